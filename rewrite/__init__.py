@@ -1,0 +1,1 @@
+"""Textual entailment by rewrite rules that you can read, test and trace."""
