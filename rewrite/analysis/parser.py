@@ -1,0 +1,119 @@
+"""Texts to base facts: what the parser says of each token, and where the token stands in the user's text."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rewrite.analysis import model
+from rewrite.analysis.cleaning import clean, passages
+from rewrite.analysis.limits import check_text
+from rewrite.files import PathLike
+
+if TYPE_CHECKING:
+    from rewrite.analysis.pipeline import Parse
+    from rewrite.analysis.vectors import Vectors
+
+Fact = tuple[Any, ...]
+
+_REMEMBERED_PASSAGES = 2048
+# Three words in capitals, and any that follow. Fewer are likely to be acronyms.
+_SHOUTING = re.compile(r"\b[A-Z]{2,}(?: [A-Z]{2,}){2}\b(?:[^a-z]*[A-Z]\b)?")
+
+
+class Parser:
+    """Parses English with a spaCy pipeline, given by package name or folder, which is loaded at the first parse."""
+
+    def __init__(self, name: PathLike | None = None) -> None:
+        self.name = model.DEFAULT if name is None else str(name)
+
+    def __reduce__(self) -> tuple[type["Parser"], tuple[str]]:
+        return Parser, (self.name,)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever a parse might: with the pipeline, with spaCy's version and with the code here."""
+        from importlib.metadata import version
+
+        digest = hashlib.sha256(f"{model.identity(self.name)} {version('spacy')}".encode())
+        for module in "cleaning", "parser", "pipeline":
+            digest.update(Path(__file__).with_name(f"{module}.py").read_bytes())
+        return digest.hexdigest()[:16]
+
+    @property
+    def attachments(self) -> dict[str, Callable[..., Any]]:
+        """What rules can call, by name."""
+        return {"vector_similarity": self.vector_similarity}
+
+    def vector_similarity(self, one: str, other: str) -> float | None:
+        """The cosine of two words' vectors, from -1 to 1; nothing if the pipeline lacks either word."""
+        return self._vectors.similarity(one, other)
+
+    def parse(self, texts: Sequence[str]) -> list[list[Fact]]:
+        """The base facts of each text. They never depend on the other texts."""
+        for text in texts:
+            check_text(text)
+        return [self._facts(text) for text in texts]
+
+    @cached_property
+    def _vectors(self) -> "Vectors":
+        from rewrite.analysis.vectors import Vectors
+
+        return Vectors(model.locate(self.name))
+
+    @cached_property
+    def _parse_passage(self) -> Callable[[str], "Parse"]:
+        folder = model.locate(self.name)
+        from rewrite.analysis.pipeline import Pipeline
+
+        return lru_cache(_REMEMBERED_PASSAGES)(Pipeline(folder).parse)
+
+    def _facts(self, text: str) -> list[Fact]:
+        cleaned, starts, ends = clean(text)
+        facts: list[Fact] = []
+        tokens = sentence = 0
+        for base, parse in self._parses(cleaned):
+            nodes = [("var", tokens + index) for index in range(1, len(parse.words) + 1)]
+            previous = None
+            for node, word, offset, tag, head, label, opens in zip(nodes, *parse[:-1], strict=True):
+                tokens += 1
+                offset += base
+                if opens:
+                    sentence += 1
+                else:
+                    facts.append(("next", previous, node))
+                facts += (
+                    ("word", node, word.lower()),
+                    ("tag", node, tag),
+                    ("root", node) if nodes[head] is node else ("dep", nodes[head], label, node),
+                    ("position", node, tokens, sentence),
+                    ("span", node, starts[offset], ends[offset + len(word) - 1]),
+                )
+                if word[0].isupper():
+                    facts.append(("capital", node))
+                previous = node
+            for start, end, head, kind in parse.entities:
+                facts.append(("entity", nodes[head], kind))
+                facts += [("entity_part", node, nodes[head]) for node in nodes[start:end]]
+        return facts
+
+    def _parses(self, text: str) -> Iterator[tuple[int, "Parse"]]:
+        for base, passage in passages(text):
+            for offset, sentence in passages(self._recased(passage)):
+                yield base + offset, self._parse_passage(sentence)
+
+    def _recased(self, passage: str) -> str:
+        """Where letter case says nothing, a first parse in lower case finds the words that should have a capital."""
+        if not passage.islower() and not passage.isupper() and not _SHOUTING.search(passage):
+            return passage
+        lowered = passage.lower() if passage.isupper() else _SHOUTING.sub(lambda run: run[0].lower(), passage)
+        everywhere = lowered.islower()
+        letters = list(lowered)
+        parse = self._parse_passage(lowered[0].upper()[0] + lowered[1:])
+        for word, offset, tag, opens in zip(parse.words, parse.offsets, parse.tags, parse.openers, strict=True):
+            if (opens or tag.startswith("NNP") or word == "i") and (everywhere or passage[offset].isupper()):
+                end = offset + (len(word) if "." in word[:2] else 1)
+                letters[offset:end] = (letter.upper()[0] for letter in letters[offset:end])
+        return "".join(letters)
