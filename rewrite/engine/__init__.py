@@ -1,0 +1,7 @@
+"""Facts, join planning, generated code and traces. It knows no English."""
+
+from rewrite.engine.facts import Facts, parse_facts
+from rewrite.engine.ruleset import Attachments, Result, RuleSet, TracedResult
+from rewrite.engine.trace import Firing, Tracer
+
+__all__ = ["Attachments", "Facts", "Firing", "Result", "RuleSet", "TracedResult", "Tracer", "parse_facts"]

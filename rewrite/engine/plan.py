@@ -1,0 +1,177 @@
+"""Orders the conditions of a left side into joins, one for each way through its disjunctions.
+
+before:  -old(%B), +subj(%E, %A), +obj(%F, %B), +pred(%E, lift), +subj(%F, %A)
+after:   +pred(%E, lift), +subj(%E, %A), +subj(%F, %A), +obj(%F, %B), -old(%B)
+"""
+
+from collections.abc import Iterable, Mapping, Set
+from itertools import product
+from math import prod
+from typing import Any, NamedTuple
+
+from rewrite.engine.attachments import Attachment
+from rewrite.errors import RewriteError, did_you_mean
+from rewrite.language import syntax
+from rewrite.language.syntax import Aggregate, Call, Condition, Guard, Left, Negation, Pattern, Variable, variables
+from rewrite.language.terms import Fact, Signature, signature
+
+MAX_BRANCHES = 256
+
+_FEW = 12
+"""A list of this size is cheaper to walk than the facts of a sentence."""
+
+# What a condition does to the matches so far, the most welcome first.
+_COMPARES, _TESTS, _EXCLUDES, _ASKS, _COMPUTES, _FOLLOWS, _ENUMERATES, _AGGREGATES, _STARTS = range(9)
+
+
+class Join(NamedTuple):
+    conditions: Left
+    """In running order, with no disjunction among them."""
+    bound: frozenset[Variable]
+    """The variables that have values at the end."""
+    crossings: tuple[Pattern, ...]
+    """The patterns that share no variable with what comes before them: each makes a cross product."""
+
+
+class _Entry(NamedTuple):
+    """A condition, with the variables that it binds and, for each way it can run, those it needs."""
+
+    condition: Condition
+    binds: frozenset[Variable]
+    needs: tuple[frozenset[Variable], ...]
+
+
+class Planner:
+    def __init__(self, statics: Mapping[Signature, Set[Fact]], attachments: Mapping[str, Attachment]) -> None:
+        self.statics = statics
+        self.attachments = attachments
+
+    def joins(self, left: Left, bound: Set[Variable] = frozenset()) -> list[Join]:
+        """The plan for a left side, given the variables that are bound outside it."""
+        return [self.join(branch, bound) for branch in branches(left)]
+
+    def join(self, branch: Left, bound: Set[Variable], first: Condition | None = None) -> Join:
+        entries = self._entries(branch, bound)
+        best = self._greedy(entries, bound, first)
+        if best.crossings and first is None:  # An attachment may lead from one pattern to another, but not back.
+            others = (self._greedy(entries, bound, start) for start in best.crossings)
+            best = min(best, *others, key=lambda join: len(join.crossings))
+        return best
+
+    def attachment(self, call: Call) -> Attachment:
+        name, arity = signature(call.term)
+        if name not in self.attachments:
+            remedy = did_you_mean(name, self.attachments, "register it from Python, with attachments=")
+            raise call.error(f"there is no attachment {name}; {remedy}")
+        attachment = self.attachments[name]
+        if arity != (expected := attachment.inputs + attachment.outputs):
+            raise call.error(f"the attachment {name} takes {expected} arguments, not {arity}; correct the call")
+        return attachment
+
+    def _entries(self, branch: Left, bound: Set[Variable]) -> list[_Entry]:
+        binds = [_set(_binding_part(condition)) for condition in branch]
+        visible = frozenset(bound).union(*binds)
+        entries = []
+        for condition, own in zip(branch, binds, strict=True):
+            needs: tuple[frozenset[Variable], ...] = (own,)
+            match condition:
+                case Pattern():
+                    needs = (frozenset(),)
+                case Call():
+                    needs = (_set(self.attachment(condition).split(condition.term)[0]),)
+                case Guard(operator="=", left=one, right=other):
+                    ways = [(one, other), (other, one)]
+                    needs = tuple(own if isinstance(to, syntax.Operation) else _set(known) for known, to in ways)
+                case Negation():
+                    needs = (_set(condition) & visible,)
+                case Aggregate():
+                    needs = (_set(condition.keys, condition.body) & visible,)
+            entries.append(_Entry(condition, own, needs))
+        return entries
+
+    def _greedy(self, entries: list[_Entry], outside: Set[Variable], first: Condition | None) -> Join:
+        waiting, bound, started = list(entries), frozenset(outside), bool(outside)
+        ordered, crossings = [], []
+        while waiting:
+            ready = [
+                (self._rank(entry, bound), index)
+                for index, entry in enumerate(waiting)
+                if any(needed <= bound for needed in entry.needs) and (first is None or entry.condition is first)
+            ]
+            if not ready:
+                raise _unbound(waiting, bound)
+            rank, index = min(ready)
+            entry, first = waiting.pop(index), None
+            if rank[0] == _STARTS and isinstance(entry.condition, Pattern):
+                if started and not all(variable.name.startswith(syntax.ANONYMOUS) for variable in entry.binds):
+                    crossings.append(entry.condition)
+                started = True
+            ordered.append(entry.condition)
+            bound |= entry.binds
+        return Join(tuple(ordered), bound, tuple(crossings))
+
+    def _rank(self, entry: _Entry, bound: frozenset[Variable]) -> tuple[int, float]:
+        condition = entry.condition
+        match condition:
+            case Guard():
+                return _COMPARES, 0
+            case Negation():
+                return _EXCLUDES, len(condition.body)
+            case Call() if entry.binds <= bound:
+                return _ASKS, 0
+            case Call() if self.attachment(condition).enumerates:
+                return (_ENUMERATES, 0) if entry.needs[0] else (_STARTS, -0.5)
+            case Call():
+                return _COMPUTES, 0
+            case Pattern():
+                return self._rank_pattern(condition.term, entry.binds, bound)
+        return _AGGREGATES, 0
+
+    def _rank_pattern(self, term: Fact, own: frozenset[Variable], bound: frozenset[Variable]) -> tuple[int, float]:
+        if own <= bound:
+            return _TESTS, 0
+        fixed = sum(map(_fixedness, term[1:]))
+        if shared := own & bound:
+            return _FOLLOWS, -len(shared) - fixed
+        if (facts := self.statics.get(signature(term))) is not None:
+            return _STARTS, -0.5 if len(facts) <= _FEW else 1
+        return _STARTS, -fixed
+
+
+def branches(left: Left) -> list[Left]:
+    """A left side with its disjunctions multiplied out."""
+    options = [
+        [flat for branch in one.branches for flat in branches(branch)]
+        if isinstance(one, syntax.Disjunction)
+        else [(one,)]
+        for one in left
+    ]
+    if prod(map(len, options)) > MAX_BRANCHES:
+        remedy = "derive a fact for one of them in an earlier rule, or use a choice such as p(a | b)"
+        raise left[0].error(f"these disjunctions multiply to more than {MAX_BRANCHES} branches; {remedy}")
+    return [sum(parts, ()) for parts in product(*options)]
+
+
+def _fixedness(argument: Any) -> float:
+    """How far an argument narrows a pattern with no variable bound: a constant does most."""
+    if type(argument) is Variable:
+        return 0.9 if 0 < len(argument.among) <= _FEW else 0
+    return 0 if variables(argument) else 1
+
+
+def _binding_part(condition: Condition) -> Any:
+    if isinstance(condition, Aggregate):
+        return condition.result
+    return () if isinstance(condition, Negation) else condition
+
+
+def _set(*parts: Any) -> frozenset[Variable]:
+    return frozenset(variables(*parts))
+
+
+def _unbound(waiting: Iterable[_Entry], bound: frozenset[Variable]) -> RewriteError:
+    entry = min(waiting, key=lambda entry: isinstance(entry.condition, Negation))
+    missing = min((needed - bound for needed in entry.needs), key=len)
+    variable = next(one for one in variables(entry.condition) if one in missing)
+    remedy = did_you_mean(str(variable), map(str, bound), "bind it with a pattern")
+    return entry.condition.error(f"{variable} needs a value here but nothing binds it; {remedy}", variable.place)

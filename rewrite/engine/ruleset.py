@@ -1,0 +1,109 @@
+"""Rules that are ready to run, and the results of running them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Self
+
+from rewrite.engine.attachments import attach
+from rewrite.engine.compiler import Compiled
+from rewrite.engine.facts import Facts
+from rewrite.engine.plan import Planner
+from rewrite.engine.trace import Firing, Tracer
+from rewrite.files import PathLike
+from rewrite.language.program import Program, load_program
+from rewrite.language.syntax import Step
+from rewrite.language.terms import Fact, Signature
+
+Attachments = Mapping[str, Callable[..., Any]]
+
+
+class Result(Facts):
+    """The facts that a run left, and what its `count` statements measured."""
+
+    def __init__(self, relations: dict[Signature, set[Fact]], counts: dict[str, float]) -> None:
+        self.relations = relations
+        self.counts = counts
+
+    @classmethod
+    def _from_iterable(cls, facts: Iterable[Any]) -> Facts:  # type: ignore[override]
+        return Facts(facts)
+
+
+class TracedResult(Result):
+    """A result with the record of how it came about."""
+
+    def __init__(self, relations: dict[Signature, set[Fact]], counts: dict[str, float], tracer: Tracer) -> None:
+        super().__init__(relations, counts)
+        self.tracer = tracer
+
+    @property
+    def firings(self) -> list[Firing]:
+        return self.tracer.firings
+
+    def derivation(self, *facts: Fact) -> list[Firing]:
+        """The firings that some facts rest on, back to the input, in running order."""
+        return self.tracer.derivation(facts)
+
+
+class RuleSet:
+    """A program compiled to Python. Load it once and apply it often, from any thread."""
+
+    def __init__(self, program: Program, planner: Planner, steps: Sequence[Step]) -> None:
+        self.program = program
+        self.planner = planner
+        self.steps = steps
+
+    @classmethod
+    def load(cls, path: PathLike, *, attachments: Attachments | None = None) -> Self:
+        """The rules of a file. `attachments` gives the Python functions that they may call, by name."""
+        return cls.of(load_program(path), attachments).check()
+
+    @classmethod
+    def parse(cls, text: str, *, file: PathLike = "<rules>", attachments: Attachments | None = None) -> Self:
+        """The rules in some text, as if it stood in `file`."""
+        return cls.of(load_program(file, text), attachments).check()
+
+    @classmethod
+    def of(cls, program: Program, attachments: Attachments | None = None) -> Self:
+        """The rules of a program, to be compiled when they are first needed."""
+        return cls(program, Planner(program.statics, attach(attachments or {})), program.steps)
+
+    def only(self, steps: Iterable[Step]) -> Self:
+        """Some steps alone, with this program's static facts and attachments."""
+        return type(self)(self.program, self.planner, list(steps))
+
+    def check(self) -> Self:
+        """Compile now, and so raise any error in the rules."""
+        _ = self._plain
+        return self
+
+    def apply(self, facts: Iterable[Fact]) -> Result:
+        return Result(*self._plain.run(_as_facts(facts)))
+
+    def trace(self, facts: Iterable[Fact], tracer: Tracer | None = None) -> TracedResult:
+        """As `apply`, with every firing recorded, after those that `tracer` has already."""
+        given, tracer = _as_facts(facts), tracer or Tracer()
+        tracer.start(fact for relation in given.relations.values() for fact in relation)
+        return TracedResult(*self._traced.run(given, tracer), tracer)
+
+    @property
+    def source(self) -> str:
+        """The generated Python, for reading."""
+        return "\n".join(self._plain.sources)
+
+    @cached_property
+    def predicates(self) -> set[Signature]:
+        """The predicates that the rules read or write, less the static ones."""
+        return self._plain.predicates
+
+    @cached_property
+    def _plain(self) -> Compiled:
+        return Compiled(self.steps, self.planner, traced=False)
+
+    @cached_property
+    def _traced(self) -> Compiled:
+        return Compiled(self.steps, self.planner, traced=True)
+
+
+def _as_facts(facts: Iterable[Fact]) -> Facts:
+    return facts if isinstance(facts, Facts) else Facts(facts)

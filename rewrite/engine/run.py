@@ -1,0 +1,101 @@
+"""The state of one run, and the helpers that generated code calls."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn
+
+from rewrite.engine.facts import Facts
+from rewrite.engine.trace import Tracer
+from rewrite.errors import RewriteError
+from rewrite.language.syntax import Step
+from rewrite.language.terms import LIST, NODE, Fact, Term, highest_node, number, order, show
+
+MAX_FACTS = 2_000_000
+"""Beyond five times the input. It also bounds the matches of a turn, where their order matters, and of a trace."""
+MAX_ROUNDS = 100_000
+
+NUMBERS = (int, float)
+
+
+class Run:
+    __slots__ = ("_given", "_highest", "counts", "limit", "room", "step", "tracer")
+    step: Step
+
+    def __init__(self, given: Facts, highest: int, counts: dict[str, float], tracer: Tracer | None) -> None:
+        self.limit = self.room = MAX_FACTS + 6 * len(given)
+        self.counts = counts
+        self.tracer = tracer
+        self._given: Facts | None = given
+        self._highest = highest
+
+    def overflow(self) -> NoReturn:
+        remedy = "make its patterns share variables, so that it is no cross product, and make sure that it stops"
+        raise RewriteError(f"it goes beyond the limit of {self.limit:,} facts or matches; {remedy}")
+
+    def checked(self, term: Term) -> Term:
+        """A newly built term, which must be within the limits and may hold a node that is not known yet."""
+        if type(term) is tuple:
+            self._highest = max(self._highest, highest_node(term))
+        return term
+
+    def new_node(self) -> Fact:
+        if self._given is not None:  # Only a run that makes nodes pays for finding the highest.
+            relations, self._given = self._given.relations.values(), None
+            for term in {argument for facts in relations for fact in facts for argument in fact}:
+                self.checked(term)
+        self._highest += 1
+        return NODE, self._highest
+
+    def in_order(self, matches: set[Fact], width: int) -> list[Fact]:
+        """Matches, by the values of their first `width` parts."""
+        if self.tracer and len(self.tracer.firings) + len(matches) > self.limit:
+            self.overflow()
+        try:
+            # Python's own order is the same wherever it is defined.
+            return sorted(matches)
+        except TypeError:
+            return sorted(matches, key=lambda match: tuple(map(order, match[:width])))
+
+    def rounds(self) -> Callable[[int], None]:
+        """A function to call after each turn of a repeating rule, with the number of facts it made."""
+        turns = work = 0
+
+        def count(made: int) -> None:
+            nonlocal turns, work
+            turns, work = turns + 1, work + made
+            if turns > MAX_ROUNDS or work > 5 * self.limit:
+                limit = f"{MAX_ROUNDS:,} turns or {5 * self.limit:,} derivations"
+                raise RewriteError(f"it does not settle within {limit}; add a guard or a negation that stops it")
+
+        return count
+
+    def divide(self, name: str, numerator: str, denominator: str) -> None:
+        self.counts[name] = (
+            rounded(self.counts[numerator] / self.counts[denominator]) if self.counts[denominator] else 0
+        )
+
+
+def rounded(value: float) -> float:
+    """The result of arithmetic, to 15 digits, so that 1.1 * 1000 is 1100."""
+    return number(float(f"{value:.15g}") if type(value) is float else value)
+
+
+def prepend(items: Fact, tail: Term) -> Fact:
+    if type(tail) is not tuple or tail[0] != LIST:
+        raise RewriteError(f"{show(tail)} cannot be the rest of a list; bind the variable after the bar to a list")
+    return LIST, *items, *tail[1:]
+
+
+def _values(rows: Iterable[Fact]) -> list[float]:
+    return [row[0] for row in rows if type(row[0]) in NUMBERS]
+
+
+HELPERS: dict[str, Any] = {
+    "NUMBERS": NUMBERS,
+    "rounded": rounded,
+    "prepend": prepend,
+    "sum_of": lambda rows: rounded(math.fsum(_values(rows))),
+    "max_of": lambda rows: max(_values(rows), default=None),
+    "min_of": lambda rows: min(_values(rows), default=None),
+    "list_of": lambda rows: (LIST, *(row[0] for row in sorted(rows, key=lambda row: tuple(map(order, row))))),
+}

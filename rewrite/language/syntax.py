@@ -1,0 +1,289 @@
+"""The syntax tree of a rule file. A term in it is a ground term (see `terms`) that may hold variables.
+
+Each condition prints as it is written. `place` is where it stands, and `via` the macro and template calls that
+brought it there, the innermost first.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from rewrite.errors import Place, RewriteError
+from rewrite.language.terms import LIST, Fact, Term, show, show_fact
+
+ANONYMOUS = "%"
+COPY = "'"
+"""Joins a variable's name to the number that expansion gives it, which no written name can clash with."""
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    """A variable. A choice such as `nsubj | csubj` is an anonymous one that is limited to the values `among`."""
+
+    name: str
+    place: Place = field(compare=False)
+    among: tuple[Term, ...] = field(default=(), compare=False)
+
+    def __str__(self) -> str:
+        return " | ".join(map(show, self.among)) or f"%{self.name.partition(COPY)[0]}"
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenList:
+    """`[%First, %Second | %Rest]`"""
+
+    items: tuple[Any, ...]
+    tail: Variable
+
+    def __str__(self) -> str:
+        return f"[{', '.join(map(show, self.items))} | {self.tail}]"
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    operator: str
+    left: Any
+    right: Any
+
+    def __str__(self) -> str:
+        def side(operand: Any, least: int) -> str:
+            loose = isinstance(operand, Operation) and (operand.operator in "*/") < least
+            return f"({operand})" if loose else show(operand)
+
+        binding = self.operator in "*/"
+        return f"{side(self.left, binding)} {self.operator} {side(self.right, binding + 1)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    place: Place = field(compare=False)
+    via: tuple[Place, ...] = field(default=(), compare=False, kw_only=True)
+
+    def error(self, message: str, place: Place | None = None) -> RewriteError:
+        return RewriteError(message, place or self.place, self.via)
+
+
+@dataclass(frozen=True, slots=True)
+class Literal(Placed):
+    """A fact that may hold variables, outside a left side."""
+
+    term: Fact
+
+    def __str__(self) -> str:
+        return show_fact(self.term)
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern(Placed):
+    term: Fact
+    kept: bool
+
+    def __str__(self) -> str:
+        return "+" * self.kept + show_fact(self.term)
+
+
+@dataclass(frozen=True, slots=True)
+class Guard(Placed):
+    operator: str
+    left: Any
+    right: Any
+
+    def __str__(self) -> str:
+        return f"{{{show(self.left)} {self.operator} {show(self.right)}}}"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Placed):
+    """A call of an attachment."""
+
+    term: Fact
+
+    def __str__(self) -> str:
+        return f"{{{show_fact(self.term)}}}"
+
+
+@dataclass(frozen=True, slots=True)
+class MacroCall(Placed):
+    term: Fact
+
+    def __str__(self) -> str:
+        return f"@{show_fact(self.term)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Negation(Placed):
+    body: "Left"
+
+    def __str__(self) -> str:
+        only = self.body[0]
+        if len(self.body) == 1 and isinstance(only, Pattern):
+            return f"-{show_fact(only.term)}"
+        if len(self.body) == 1 and not isinstance(only, Negation | Aggregate):
+            return f"-{only}"
+        return f"-({show_left(self.body)})"
+
+
+@dataclass(frozen=True, slots=True)
+class Disjunction(Placed):
+    branches: tuple["Left", ...]
+
+    def __str__(self) -> str:
+        return f"({' | '.join(map(show_left, self.branches))})"
+
+
+@dataclass(frozen=True, slots=True)
+class Aggregate(Placed):
+    """`%N = count(%X) [ body ]`"""
+
+    result: Any
+    function: str
+    keys: tuple[Any, ...]
+    body: "Left"
+
+    def __str__(self) -> str:
+        keys = ", ".join(map(show, self.keys))
+        return f"{show(self.result)} = {self.function}({keys}) [ {show_left(self.body)} ]"
+
+
+Condition = Pattern | Guard | Call | MacroCall | Negation | Disjunction | Aggregate
+Left = tuple[Condition, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule(Placed):
+    """`left ==> right`, `left *=> right`, or `left ** [ inner ]`. In a loaded program every rule has a name."""
+
+    name: str
+    left: Left
+    arrow: str
+    right: tuple[Literal, ...] = ()
+    inner: "Rule | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Measure(Placed):
+    """A `count`, `sum`, `max` or `min` statement."""
+
+    name: str
+    function: str
+    keys: tuple[Any, ...]
+    left: Left
+
+
+@dataclass(frozen=True, slots=True)
+class Ratio(Placed):
+    name: str
+    numerator: str
+    denominator: str
+
+
+Step = Rule | Measure | Ratio
+"""What takes a turn when a program runs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Macro(Placed):
+    head: Fact
+    body: Left
+
+
+@dataclass(frozen=True, slots=True)
+class TemplateCall(Placed):
+    term: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Template(Placed):
+    head: Fact
+    body: tuple[Rule | TemplateCall, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Static(Placed):
+    facts: tuple[Literal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Directive(Placed):
+    """An `include`, `stage`, `extend` or `disable` statement."""
+
+    keyword: str
+    argument: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration(Placed):
+    term: Fact
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True)
+class Example(Placed):
+    """A `fires` or `skips` example: a text, a text with a hypothesis, or facts."""
+
+    fires: bool
+    text: str | None = None
+    hypothesis: str | None = None
+    facts: tuple[Fact, ...] = ()
+
+
+Statement = Step | Macro | Template | TemplateCall | Static | Directive | Declaration | Example
+
+
+def show_left(left: Left) -> str:
+    return ", ".join(map(str, left))
+
+
+def join_list(items: tuple[Any, ...], tail: Any, place: Place) -> Any:
+    """The list `[items | tail]`, in its simplest form."""
+    if isinstance(tail, Variable):
+        return OpenList(items, tail)
+    if isinstance(tail, OpenList):
+        return OpenList(items + tail.items, tail.tail)
+    if type(tail) is tuple and tail[0] == LIST:
+        return LIST, *items, *tail[1:]
+    raise RewriteError(f"{show(tail)} cannot be the rest of a list; write a list or a variable after the bar", place)
+
+
+def variables(*parts: Any) -> list[Variable]:
+    """Every occurrence of a variable in some terms, conditions or rules, in written order."""
+    found: list[Variable] = []
+    for part in parts:
+        kind = type(part)
+        if kind is Variable:
+            found.append(part)
+        elif kind is tuple:
+            found += variables(*part)
+        elif kind in _FIELDS:
+            found += variables(*[getattr(part, name) for name in _FIELDS[kind]])
+    return found
+
+
+def conditions(left: Iterable[Condition], negations: int = 0) -> Iterator[tuple[Condition, int]]:
+    """Every condition at any depth, with the number of negations around it. An aggregate counts as two."""
+    for condition in left:
+        yield condition, negations
+        if isinstance(condition, Disjunction):
+            for branch in condition.branches:
+                yield from conditions(branch, negations)
+        elif isinstance(condition, Negation | Aggregate):
+            yield from conditions(condition.body, negations + 1 + isinstance(condition, Aggregate))
+
+
+_FIELDS: dict[type, tuple[str, ...]] = {
+    OpenList: ("items", "tail"),
+    Operation: ("left", "right"),
+    Literal: ("term",),
+    Pattern: ("term",),
+    Guard: ("left", "right"),
+    Call: ("term",),
+    MacroCall: ("term",),
+    Negation: ("body",),
+    Disjunction: ("branches",),
+    Aggregate: ("result", "keys", "body"),
+    Rule: ("left", "right", "inner"),
+    Measure: ("keys", "left"),
+}

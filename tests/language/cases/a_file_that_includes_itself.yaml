@@ -1,0 +1,4 @@
+rules: include "case.rules".
+facts: ''
+error:
+- 'case.rules:1:'

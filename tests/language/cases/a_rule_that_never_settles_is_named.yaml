@@ -1,0 +1,4 @@
+rules: 'runaway: n(%X) *=> n(s(%X)).'
+facts: n(z).
+error:
+- runaway
