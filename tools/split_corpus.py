@@ -1,0 +1,41 @@
+"""Split tuning corpora into a part whose errors may be read and an unread third that only gives scores.
+
+    python tools/split_corpus.py CORPUS... --output FOLDER
+
+This writes FOLDER/read/NAME.jsonl and FOLDER/unread/NAME.jsonl. Pairs that share a text, or are each other reversed,
+stay together, also across corpora. The split depends on the texts alone, so it is the same on every machine.
+"""
+
+import json
+import sys
+import zlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rewrite.corpus import BadRow, Pair, families, read_labelled
+from rewrite.files import write_text
+
+
+def main(corpora: list[Path], output: Annotated[Path, typer.Option(help="The folder to write to.")]) -> None:
+    pairs: list[tuple[str, Pair]] = []
+    for corpus in corpora:
+        for row in read_labelled(corpus):
+            if isinstance(row, BadRow):
+                print(f"left out: {row.error}", file=sys.stderr)
+            else:
+                pairs.append((corpus.stem, row))
+    parts: dict[Path, list[str]] = {}
+    for (name, pair), family in zip(pairs, families([pair for _, pair in pairs]), strict=True):
+        part = "read" if zlib.crc32(family.encode()) % 3 else "unread"
+        fields = {key: value for key, value in pair._asdict().items() if value and key != "place"}
+        parts.setdefault(output / part / f"{name}.jsonl", []).append(json.dumps(fields, ensure_ascii=False) + "\n")
+    for path, lines in sorted(parts.items()):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, "".join(lines))
+        print(f"{len(lines):6} {path}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
