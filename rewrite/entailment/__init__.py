@@ -1,0 +1,1 @@
+"""Pairs and documents to verdicts."""

@@ -1,0 +1,82 @@
+"""The small model that decides, from the rules' counts, what the rules leave open."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rewrite.corpus import Fields, check_version, dump_yaml, load_yaml
+from rewrite.entailment.formulas import Counts, Factor, Sum, Tree, require_fields
+from rewrite.errors import Place, RewriteError, did_you_mean
+from rewrite.files import PathLike, write_text
+
+VERSION = 1
+SHAPES: dict[str, type[Tree | Sum]] = {"tree": Tree, "sum": Sum}
+LEGENDS = {
+    "tree": "# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.\n",
+    "sum": "# Log odds of entailment: the bias plus, for each count, weight * (count - centre) or its step.\n",
+}
+
+
+@dataclass(frozen=True)
+class Model:
+    formula: Tree | Sum
+    training: Mapping[str, Any] = field(default_factory=dict)
+    """How it was made, for people to read. Deciding does not use it."""
+    place: Place | None = field(default=None, compare=False)
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Model":
+        return cls.from_data(load_yaml(path), Place(str(path)))
+
+    @classmethod
+    def from_data(cls, data: object, place: Place) -> "Model":
+        """The model in a value from `load_yaml`, which may be a part of a larger file."""
+        if isinstance(data, Fields):
+            check_version(data, VERSION)
+        shapes = [shape for shape in SHAPES if isinstance(data, Fields) and shape in data]
+        if len(shapes) != 1:
+            raise RewriteError("this is not a model, which has a tree or a sum; make one with rewrite train", place)
+        [shape] = shapes
+        fields = require_fields(data, place, shape, optional=("version", "training"))
+        return cls(SHAPES[shape].from_data(fields[shape], fields.place_of(shape)), fields.get("training") or {}, place)
+
+    def to_data(self) -> dict[str, Any]:
+        training = {"training": self.training} if self.training else {}
+        return {"version": VERSION, **training, self._shape: self.formula.to_data()}
+
+    def save(self, path: PathLike) -> None:
+        write_text(path, LEGENDS[self._shape] + dump_yaml(self.to_data(), compact=True))
+
+    @property
+    def _shape(self) -> str:
+        return type(self.formula).__name__.lower()
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        """The names of the counts that it reads, sorted."""
+        return tuple(sorted(self.formula.features()))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for models with the same formula, however their files are laid out."""
+        return hashlib.sha256(json.dumps(self.formula.to_data(), sort_keys=True).encode()).hexdigest()[:16]
+
+    def score(self, counts: Counts) -> float:
+        """The probability of entailment."""
+        return self.formula.score(counts)
+
+    def explain(self, counts: Counts) -> list[Factor]:
+        """The tests that led to the score, in order, or the terms of the sum, weightiest first."""
+        return self.formula.explain(counts)
+
+    def check(self, available: Iterable[str]) -> None:
+        """Refuse rules that lack a count which the model reads."""
+        known = set(available)
+        if missing := [name for name in self.features if name not in known]:
+            cause = f"the model reads counts that the rules lack: {', '.join(missing)}"
+            remedy = "include the rules that it was trained with, or make a model for these with rewrite train"
+            guess = did_you_mean(missing[0], known - set(self.features), "")
+            raise RewriteError(f"{cause}; {remedy}" + (f" ({guess})" if guess else ""), self.place)
