@@ -53,7 +53,7 @@ class Attachment:
 
     @cached_property
     def call(self) -> Callable[..., Any]:
-        """For a test, whether it holds; otherwise the results, each a term, or a tuple of terms if there are several."""
+        """For a test, whether it holds; otherwise the results, each a term or a tuple of several."""
         readers = [_reader(hint) for hint in self._inputs]
 
         @lru_cache(_REMEMBERED)

@@ -24,8 +24,6 @@ def build(term, env):
         if not is_number(left, right) or (term.operator, right) == ("/", 0):
             return None
         return number(float(f"{OPERATORS[term.operator](left, right):.15g}"))
-    if isinstance(term, syntax.OpenList):
-        return "[]", *(build(item, env) for item in term.items), *env[term.tail][1:]
     return tuple(build(part, env) for part in term) if type(term) is tuple else env.get(term, term)
 
 
@@ -43,7 +41,7 @@ def unify(term, value, env):
         for part, other in zip(term, value, strict=True):
             env = unify(part, other, env)
         return env
-    return env if build(term, env) == value else None
+    return env if (build(term, env) if isinstance(term, syntax.Operation) else term) == value else None
 
 
 def flatten(left):
