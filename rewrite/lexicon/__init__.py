@@ -1,0 +1,47 @@
+"""WordNet, FrameNet and word frequencies, as functions and as attachments for rules. See docs/lexicon.md."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rewrite.lexicon import framenet, morphology, relations, similarity, tables, usage, wordnet
+from rewrite.lexicon.framenet import frame_names, role_names
+
+__all__ = ["ATTACHMENTS", "fingerprint", "frame_names", "role_names"]
+
+_FUNCTIONS: tuple[Callable[..., Any], ...] = (
+    morphology.base_form,
+    usage.frequency,
+    usage.idf,
+    usage.pos_share,
+    usage.subcategorisation,
+    relations.hypernym,
+    relations.instance,
+    relations.is_a,
+    relations.kind_of,
+    relations.known,
+    relations.located_in,
+    relations.multiword,
+    relations.sisters,
+    relations.supersense,
+    relations.synonym,
+    *(relations.one_step(relation) for relation in wordnet.POINTERS if relation not in wordnet.UPWARD),
+    similarity.jiang_conrath_similarity,
+    similarity.lin_similarity,
+    similarity.path_similarity,
+    wordnet.first_sense,
+    wordnet.sense_hypernym,
+    wordnet.sense_link,
+    wordnet.sense_supersense,
+    wordnet.sense_word,
+    wordnet.word_sense,
+    framenet.evokes,
+    framenet.frame_relation,
+    framenet.frame_role,
+    framenet.role_mapping,
+)
+ATTACHMENTS = {function.__name__: function for function in _FUNCTIONS}
+
+
+def fingerprint() -> str:
+    """A hash that changes when the lexicon's contents do."""
+    return tables.digest()

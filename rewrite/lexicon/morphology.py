@@ -1,0 +1,80 @@
+"""From an inflected form to its lemma, by WordNet's exceptions and suffix rules."""
+
+import re
+
+from rewrite.lexicon.tables import lookup
+from rewrite.lexicon.wordnet import PARTS_OF_SPEECH, entry
+
+POS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
+
+_PLURAL = (("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("hes", "h"), ("oes", "o"), ("ies", "y"))
+_PAST = (("ed", ""), ("ed", "e"), ("ied", "y"))
+_PROGRESSIVE = (("ing", ""), ("ing", "e"))
+_COMPARATIVE = (("er", ""), ("er", "e"), ("ier", "y"))
+_SUPERLATIVE = (("est", ""), ("est", "e"), ("iest", "y"))
+_SUFFIXES = {
+    **dict.fromkeys(("NNS", "NNPS", "noun"), (*_PLURAL, ("men", "man"))),
+    "VBZ": _PLURAL,
+    **dict.fromkeys(("VBD", "VBN"), _PAST),
+    "VBG": _PROGRESSIVE,
+    **dict.fromkeys(("JJR", "RBR"), _COMPARATIVE),
+    **dict.fromkeys(("JJS", "RBS"), _SUPERLATIVE),
+    "verb": _PLURAL + _PAST + _PROGRESSIVE,
+    **dict.fromkeys(("adjective", "adverb"), _COMPARATIVE + _SUPERLATIVE),
+}
+
+# Regular spelling run backwards, for words that WordNet lacks. The first pattern that fits is used.
+_PLURAL_GUESSES = ((r"(..)ies$", r"\1y"), (r"(ss|x|zz|ch|sh)es$", r"\1"), (r"(.[^su'])s$", r"\1"))
+_VERB_GUESSES = (
+    (r"(..)ied$", r"\1y"),
+    (r"(.[aeiou]([bdgkmnprtv]))\2(ed|ing)$", r"\1"),
+    (r"(.(?:[iy][sz]|[^aeo]at|[cuv]|[bcdfgkptz]l|[^aeiou][aiu][bdgkmr]|dg))(ed|ing)$", r"\1e"),
+    (r"([aeiouy].*[^e])(ed|ing)$", r"\1"),
+)
+_GUESSES = {
+    **dict.fromkeys(("NNS", "VBZ"), _PLURAL_GUESSES),
+    **dict.fromkeys(("VBD", "VBN", "VBG"), _VERB_GUESSES),
+    "verb": _PLURAL_GUESSES + _VERB_GUESSES,
+}
+_LONGEST_WORD = 80
+
+
+def base_form(word: str, tag: str) -> str:
+    """The lemma of a lower-case word, given its Penn tag or, less exactly, its part of speech."""
+    pos = tag if tag in PARTS_OF_SPEECH else POS_OF_TAG.get(tag[:2])
+    if pos is None or tag == "NNP" or len(word) > _LONGEST_WORD:
+        return word
+    listed = bool(entry(word, pos).synsets)
+    if listed and tag not in _SUFFIXES:
+        return word
+    # A form that cannot be what its tag says was mistagged, so any inflection is tried.
+    stems = _stems(word, pos, tag) or ([] if listed else _stems(word, pos, pos))
+    if stems:
+        stem = max(stems, key=lambda stem: _count(stem, pos))
+        may_be_lemma = listed and (pos == "noun" or tag == pos)  # "species" is not the plural of "specie".
+        return word if may_be_lemma and _count(word, pos) > 2 * _count(stem, pos) + 2 else stem
+    if listed:
+        return word
+    prefix, hyphen, last = word.rpartition("-")
+    if prefix and last:
+        return prefix + hyphen + base_form(last, tag)
+    for pattern, replacement in _GUESSES.get(tag, ()):
+        if (guess := re.sub(pattern, replacement, word)) != word:
+            return guess
+    return word
+
+
+def _count(lemma: str, pos: str) -> int:
+    return sum(entry(lemma, pos).counts)
+
+
+def _stems(word: str, pos: str, tag: str) -> list[str]:
+    """The lemmas in WordNet that the word can be a form of."""
+    if irregular := lookup("wordnet", "irregular", f"{word} {pos}"):
+        return list(irregular)
+    if word.endswith("ss"):
+        return []
+    stems = [word.removesuffix(suffix) + ending for suffix, ending in _SUFFIXES.get(tag, ()) if word.endswith(suffix)]
+    stems = [stem for stem in stems if len(stem) > 1 and entry(stem, pos).synsets]
+    # "hoped" is not from "hop", which would have doubled its consonant.
+    return [stem for stem in stems if not (f"{stem}e" in stems and re.search(r"[^aeiou][aeiou][^aeiouwxy]$", stem))]

@@ -1,0 +1,52 @@
+"""The shipped tables: read-only SQLite files of keys and JSON values, so that opening them reads nothing."""
+
+import hashlib
+import json
+import os
+import sqlite3
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rewrite.errors import Place, RewriteError
+
+FOLDER = Path(__file__).parent / "data"
+VERSION = 1
+
+_decode = json.JSONDecoder().raw_decode
+
+
+def lookup(file: str, table: str, key: str | int) -> Any:
+    """The value under a key, or None."""
+    try:
+        row = _open(file, os.getpid()).execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
+    except UnicodeEncodeError:  # Half a surrogate pair is no word.
+        return None
+    return _decode(row[0])[0] if row else None
+
+
+def keys(file: str, table: str) -> list[Any]:
+    """All the keys of a table, in order."""
+    return [key for (key,) in _open(file, os.getpid()).execute(f"SELECT key FROM {table} ORDER BY key")]
+
+
+@cache
+def digest() -> str:
+    """A hash of the contents of all the files, from the hash that each one carries."""
+    parts = [lookup(path.stem, "about", "digest") for path in sorted(FOLDER.glob("*.db"))]
+    return hashlib.sha256("".join(parts).encode()).hexdigest()
+
+
+@cache
+def _open(file: str, process: int) -> sqlite3.Connection:
+    """One connection for each process, since SQLite's must not cross a fork."""
+    path = FOLDER / f"{file}.db"
+    try:
+        connection = sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
+        connection.execute("PRAGMA mmap_size = 67108864")
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    except sqlite3.Error as error:
+        raise RewriteError(f"cannot open the lexicon ({error}); reinstall Rewrite", Place(str(path))) from None
+    if version != VERSION:
+        raise RewriteError("this lexicon is from another release; reinstall Rewrite", Place(str(path)))
+    return connection
