@@ -1,1 +1,27 @@
 """Textual entailment by rewrite rules that you can read, test and trace."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rewrite.engine import Facts, RuleSet, parse_facts
+    from rewrite.entailment.recognizer import Recognizer, Trace
+    from rewrite.entailment.verdict import Undecided, Verdict
+    from rewrite.errors import RewriteError
+
+__all__ = ["Facts", "Recognizer", "RewriteError", "RuleSet", "Trace", "Undecided", "Verdict", "parse_facts"]
+
+_MODULES = ("errors", "engine", "entailment.verdict", "entailment.recognizer")
+
+
+def __getattr__(name: str) -> Any:
+    """Import a public name at its first use, so that a command pays only for what it needs."""
+    if name in __all__:
+        for module in _MODULES:
+            if value := getattr(import_module(f"rewrite.{module}"), name, None):
+                return value
+    raise AttributeError(f"module 'rewrite' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

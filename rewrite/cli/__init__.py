@@ -1,0 +1,51 @@
+"""The command line: arguments in, output out. A command imports what it needs when it runs."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from rewrite.cli import decide, facts
+from rewrite.errors import RewriteError
+from rewrite.report.terminal import say, warn
+
+COMMANDS = [
+    decide.decide,
+    facts.facts,
+    facts.apply,
+]
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"rewrite {version('rewrite')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Decide whether a text entails a hypothesis, with rules that you can read, test and change."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="rewrite")
+    except RewriteError as error:
+        warn(error)
+        sys.exit(2)
+    except OSError as error:
+        warn(f"cannot write {error.filename or 'the output'} ({error.strerror}); make room, or choose another place")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would flush, and fail, once more.
+        sys.exit(2)

@@ -1,0 +1,129 @@
+"""Runs a program over English: its early stages on each side alone, then the rest on the pair."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+from rewrite import lexicon
+from rewrite.analysis import Parser, check_text
+from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
+from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, sided
+from rewrite.errors import Place, RewriteError
+from rewrite.files import PathLike
+from rewrite.language.program import Program, load_program
+from rewrite.language.syntax import Rule
+from rewrite.language.terms import Fact, Signature
+
+LIBRARY = "builtin:main"
+MATCH_STAGE = "match"
+OUTCOMES = ("conflict", "proved", "veto")
+"""The predicates by which rules settle a pair, the strongest first. Each holds its reason."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What the rules made of a pair, before any model has a say."""
+
+    text: Side
+    hypothesis: Side
+    result: Result
+    """The facts and counts from the `match` stage on. Only a traced one repeats the facts that no rule there reads."""
+
+    @property
+    def counts(self) -> dict[str, float]:
+        """With those of the earlier stages as `t:name` and `h:name`."""
+        own = [(TEXT, self.text.facts.counts), (HYPOTHESIS, self.hypothesis.facts.counts)]
+        return {f"{side}:{name}": value for side, counts in own for name, value in counts.items()} | self.result.counts
+
+    @property
+    def outcome(self) -> str | None:
+        """One of `OUTCOMES`, or None if the rules left the pair open."""
+        return next((name for name in OUTCOMES if self.result.relations.get((name, 1))), None)
+
+    def side(self, name: str) -> Side:
+        return self.text if name == TEXT else self.hypothesis
+
+
+class Pipeline:
+    """A program with the parser and the lexicon that it runs on."""
+
+    def __init__(
+        self,
+        rules: PathLike | Program | None = None,
+        parser: PathLike | Parser | None = None,
+        attachments: Attachments | None = None,
+    ) -> None:
+        self.program = rules if isinstance(rules, Program) else load_program(rules or LIBRARY)
+        self.parser = parser if isinstance(parser, Parser) else Parser(parser)
+        self.attachments = dict(attachments or {})
+        self.rules = RuleSet.of(self.program, lexicon.ATTACHMENTS | self.parser.attachments | self.attachments)
+        names, stages = list(self.program.stages), list(self.program.stages.values())
+        split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)
+        self.side_rules = self.rules.only(chain(*stages[:split]))
+        self.pair_rules = self.rules.only(chain(*stages[split:]))
+
+    def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...]]:
+        return Pipeline, (self.program, self.parser, self.attachments)
+
+    def check(self) -> None:
+        """Raise any error in the rules now, and refuse a program that never brings the two sides together."""
+        self.side_rules.check()
+        self.pair_rules.check()
+        if MATCH_STAGE not in self.program.stages:
+            remedy = f'begin the file with: include "{LIBRARY}". Or start your own with: stage {MATCH_STAGE}.'
+            raise RewriteError(f"these rules have no stage {MATCH_STAGE}; {remedy}", Place(str(self.program.files[0])))
+
+    @cached_property
+    def count_names(self) -> list[str]:
+        own = [step.name for step in self.side_rules.steps if not isinstance(step, Rule)]
+        shared = [step.name for step in self.pair_rules.steps if not isinstance(step, Rule)]
+        return [f"{side}:{name}" for side in (TEXT, HYPOTHESIS) for name in own] + shared
+
+    @cached_property
+    def fingerprint(self) -> str:
+        parts = self.program.fingerprint, lexicon.fingerprint(), self.parser.fingerprint, *sorted(self.attachments)
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+
+    def analyse(self, texts: Sequence[str], *, traced: bool = False) -> list[Side]:
+        """Each text with its facts after the stages before `match`."""
+        run = self.side_rules.trace if traced else self.side_rules.apply
+        distinct = list(dict.fromkeys(texts))
+        parses = zip(distinct, self.parser.parse(distinct), strict=True)
+        sides = {text: Side(text, run(facts)) for text, facts in parses}
+        return [sides[text] for text in texts]
+
+    def compare(self, text: Side, hypothesis: Side) -> Comparison:
+        """Run the stages from `match` on. The run is traced if the two analyses were."""
+        if isinstance(text.facts, TracedResult) and isinstance(hypothesis.facts, TracedResult):
+            tracer = Tracer()
+            tracer.inherit(text.facts.tracer, sided(TEXT))
+            tracer.inherit(hypothesis.facts.tracer, sided(HYPOTHESIS))
+            everything = text.facts.relations.keys() | hypothesis.facts.relations.keys()
+            return Comparison(text, hypothesis, self.pair_rules.trace(self._join(text, hypothesis, everything), tracer))
+        return Comparison(text, hypothesis, self.pair_rules.apply(self._join(text, hypothesis, self._pair_reads)))
+
+    def run(self, text: str, hypothesis: str, *, traced: bool = False) -> Comparison:
+        check_pair(text, hypothesis)
+        return self.compare(*self.analyse([text, hypothesis], traced=traced))
+
+    @cached_property
+    def _pair_reads(self) -> set[Signature]:
+        return self.pair_rules.predicates | {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
+
+    def _join(self, text: Side, hypothesis: Side, predicates: Iterable[Signature]) -> Facts:
+        joined, as_text, as_hypothesis = Facts(), sided(TEXT), sided(HYPOTHESIS)
+        none: set[Fact] = set()
+        for key in predicates:
+            ours, theirs = text.facts.relations.get(key, none), hypothesis.facts.relations.get(key, none)
+            if ours or theirs:
+                joined.relations[key] = {tuple(map(as_text, fact)) for fact in ours}
+                joined.relations[key].update([tuple(map(as_hypothesis, fact)) for fact in theirs])
+        return joined
+
+
+def check_pair(text: str, hypothesis: str) -> None:
+    check_text(text, "text")
+    check_text(hypothesis, "hypothesis")

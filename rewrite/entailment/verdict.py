@@ -1,0 +1,89 @@
+"""Verdicts, and how one is read off what the rules derived."""
+
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from rewrite.entailment.pipeline import Comparison
+from rewrite.entailment.sides import TEXT, Span, is_sided
+from rewrite.errors import RewriteError
+from rewrite.language.terms import LIST, show
+
+LABELS = {"proved": "entailment", "conflict": "contradiction", "veto": "neutral"}
+BANDS = {"proved": (0.9, 1.0), "conflict": (0.0, 0.05), "veto": (0.0, 0.4)}
+"""What the rules settled scores within its band, where the model only ranks it."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    label: str
+    """`entailment`, `contradiction` or `neutral`; a two-way system says `not_entailment` for the last two."""
+    score: float
+    """The probability of entailment."""
+    basis: str
+    """`rules` or `model`."""
+    reasons: tuple[str, ...]
+    evidence: tuple[Span, ...]
+    """The sentences of the text that best support the hypothesis, or that conflict with it."""
+    fingerprint: str
+
+    def to_data(self) -> dict[str, Any]:
+        return vars(self) | {"reasons": list(self.reasons), "evidence": [span._asdict() for span in self.evidence]}
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """Stands in a batch for a pair that could not be decided. Asking for its label raises the error."""
+
+    error: RewriteError
+
+    @property
+    def label(self) -> NoReturn:
+        raise self.error
+
+    def to_data(self) -> dict[str, Any]:
+        return {"error": str(self.error)}
+
+
+def read_verdict(comparison: Comparison, likelihood: float, fingerprint: str, *, strict: bool = False) -> Verdict:
+    """The verdict, given the model's `likelihood` of entailment, which decides only what the rules left open."""
+    outcome = comparison.outcome
+    reasons = sentences(comparison, outcome or "note")
+    if outcome:
+        low, high = BANDS[outcome]
+        label, basis, score = LABELS[outcome], "rules", low + (high - low) * likelihood
+    elif strict:
+        label, basis, score = "neutral", "rules", likelihood
+        reasons = ("the rules neither prove nor refute the hypothesis", *reasons)
+    else:
+        label, basis, score = "entailment" if likelihood >= 0.5 else "neutral", "model", likelihood
+    cited = [fact[1] for fact in comparison.result.relations.get(("evidence", 1), ())]
+    evidence = comparison.text.sentences(node[2] for node in cited if is_sided(node) and node[1] == TEXT)
+    return Verdict(label, round(score, 4), basis, reasons, tuple(evidence), fingerprint)
+
+
+def sentences(comparison: Comparison, predicate: str) -> tuple[str, ...]:
+    """The reasons that the facts of a predicate hold, in words."""
+    facts = comparison.result.named(predicate)
+    return tuple(dict.fromkeys(in_words(comparison, fact[1]) for fact in facts if len(fact) == 2))
+
+
+def in_words(comparison: Comparison, reason: Any) -> str:
+    """A reason is an atom, a node, `words(Node, ...)` for a stretch, `each(List)` for a series, or a list of these."""
+    match reason:
+        case str():
+            return reason
+        case _ if is_sided(reason):
+            return in_words(comparison, ("words", reason))
+        case ("words", *nodes) if nodes and all(map(is_sided, nodes)):
+            words = comparison.side(nodes[0][1]).words(node[2] for node in nodes)
+            return f'"{words}"' if words else show(nodes[0])
+        case ("each", (name, *items)) if name == LIST and items:
+            *others, last = dict.fromkeys(in_words(comparison, item) for item in items)
+            return f"{', '.join(others)} and {last}" if others else last
+        case (name, *parts) if name == LIST:
+            words = "".join(
+                part if part.startswith((",", ":", ";")) else f" {part}"
+                for part in (in_words(comparison, part) for part in parts)
+            )
+            return words.strip()
+    return show(reason)

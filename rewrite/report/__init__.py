@@ -1,0 +1,1 @@
+"""Views of verdicts, traces and scores: terminal, JSON and HTML."""
