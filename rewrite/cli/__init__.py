@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import decide, facts
+from rewrite.cli import decide, facts, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -15,6 +15,7 @@ COMMANDS = [
     decide.decide,
     facts.facts,
     facts.apply,
+    test.test,
 ]
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

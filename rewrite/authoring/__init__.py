@@ -1,0 +1,1 @@
+"""Tools for rule authors: test, lint, diff, why and init."""

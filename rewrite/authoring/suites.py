@@ -1,0 +1,129 @@
+"""Suites: YAML files of texts and hypotheses, each with what is expected of it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rewrite.corpus import LABELS, Fields, check_version, load_yaml
+from rewrite.corpus.labels import LabelReader
+from rewrite.corpus.yaml_files import SUITE_VERSION
+from rewrite.entailment.formulas import require_fields
+from rewrite.errors import Place, RewriteError, did_you_mean
+from rewrite.files import read_text
+from rewrite.language.expand import Expander
+from rewrite.language.parser import parse_rules
+from rewrite.language.syntax import Measure
+
+BASES = ("rules", "model")
+EXPECTATIONS = ("label", "basis", "fires", "skips", "holds", "lacks")
+OPTIONAL = ("hypothesis", *EXPECTATIONS, "known_failure", "id", "task", "note")
+
+_OPENS_A_SUITE = re.compile(r"""^["']?cases["']?\s*:|^-[\s{].*?\b(text|hypothesis)["']?\s*:""", re.I | re.M | re.S)
+
+
+@dataclass(frozen=True)
+class Case:
+    place: Place
+    id: str
+    text: str
+    hypothesis: str | None
+    label: str | None
+    basis: str | None
+    rules: tuple[tuple[str, bool], ...]
+    """Names of rules, each with whether it must fire."""
+    facts: tuple[tuple[Measure, bool], ...]
+    """Left sides, each with whether it must match the facts at the end."""
+    known_failure: str | None
+
+
+def is_suite(path: Path) -> bool:
+    """Whether a YAML file that was found in a folder is meant as a suite. A broken suite must still count as one."""
+    return bool(_OPENS_A_SUITE.search(read_text(path)))
+
+
+def read_suite(path: Path) -> list[Case]:
+    cases, place = load_yaml(path, typed=False), Place(str(path))
+    if isinstance(cases, Fields):
+        fields = _lowered(cases)
+        check_version(fields, SUITE_VERSION)
+        cases = require_fields(fields, place, "cases", optional=("version", "note"))["cases"]
+    if not isinstance(cases, list | None):
+        raise RewriteError("this is not a suite; write a list of cases, each starting with - text:", place)
+    return [_case(case, number, place) for number, case in enumerate(cases or (), 1) if case is not None]
+
+
+def _lowered(written: Fields) -> Fields:
+    """`Known failure` is `known_failure`."""
+    fields = Fields(written.place)
+    for key, value in written.items():
+        name = "_".join(key.lower().replace("-", " ").split())
+        if name in fields:
+            raise RewriteError(f"{name} is given twice; remove one", written.place_of(key))
+        fields[name], fields.places[name] = value, written.place_of(key)
+    return fields
+
+
+def _case(data: object, number: int, file: Place) -> Case:
+    fields = require_fields(_lowered(data) if isinstance(data, Fields) else data, file, "text", optional=OPTIONAL)
+    if not any(fields.get(key) for key in EXPECTATIONS):
+        raise RewriteError(f"this case expects nothing; add one of {', '.join(EXPECTATIONS)}", fields.place)
+    if "hypothesis" not in fields and (fields.get("label") or fields.get("basis")):
+        raise RewriteError("a verdict needs a hypothesis; add one", fields.place)
+    if (basis := _string(fields, "basis")) and basis.lower() not in BASES:
+        raise RewriteError(f"{basis} is not a basis; write {' or '.join(BASES)}", fields.place_of("basis"))
+    return Case(
+        fields.place,
+        _string(fields, "id") or str(number),
+        _string(fields, "text") or "",
+        _string(fields, "hypothesis"),
+        _label(fields),
+        basis and basis.lower(),
+        tuple((name, key == "fires") for key in ("fires", "skips") for name in _strings(fields, key)),
+        tuple(
+            (_query(left, fields.place_of(key)), key == "holds")
+            for key in ("holds", "lacks")
+            for left in _strings(fields, key)
+        ),
+        _string(fields, "known_failure"),
+    )
+
+
+def _string(fields: Fields, key: str) -> str | None:
+    value = fields.get(key)
+    if value is None and key not in ("text", "hypothesis", "known_failure") or key not in fields:
+        return None
+    if not isinstance(value, str) or not value.strip():
+        raise RewriteError(f"{key} is empty or is not text; write it in quotes", fields.place_of(key))
+    return value
+
+
+def _strings(fields: Fields, key: str) -> list[str]:
+    value = fields.get(key) or []
+    items = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str) for item in items):
+        raise RewriteError(f"{key} takes a text or a list of texts; put each in quotes", fields.place_of(key))
+    return items
+
+
+def _label(fields: Fields) -> str | None:
+    written = _string(fields, "label")
+    try:
+        if (label := LabelReader(None, lambda: False)(written)) or not written:
+            return label
+    except KeyError:
+        pass
+    remedy = did_you_mean(str(written), LABELS, f"use one of {', '.join(LABELS)}")
+    raise RewriteError(f"{written} is not a label; {remedy}", fields.place_of("label"))
+
+
+def _query(left: str, place: Place) -> Measure:
+    """A count that is 1 if the left side matches. It bears the left side as its name."""
+    try:
+        match parse_rules(f"count query: {left.strip().removesuffix('.')}\n."):
+            case [Measure() as query]:
+                return Expander({}, {}).measure(Measure(place, left.strip(), "count", (), query.left))
+        cause = "it holds several statements"
+    except RewriteError as error:
+        cause = error.message.partition(";")[0]
+    remedy = "write patterns as on the left of a rule, in quotes if they stand between [ and ]"
+    raise RewriteError(f"cannot read {left} ({cause}); {remedy}", place)
