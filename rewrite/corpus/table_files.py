@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import re
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
@@ -11,6 +12,8 @@ from rewrite.errors import Place, RewriteError
 SEPARATORS = "\t,;|"
 HEADER_SEARCH = 50
 """The number of lines in which the header must stand, below any title."""
+ESCAPED = re.compile(r'"[^"]*(""[^"]*)+"')
+"""Between tabs a quote is just a character, except in a cell as spreadsheets write it, with its own quotes doubled."""
 
 Row = tuple[int, list[str] | None]
 """A line number and the cells that start there; None if their quotes are broken."""
@@ -25,7 +28,7 @@ def table_records(stream: TextIO, name: str) -> Iterator[Record]:
     if quoting:
         rows = _quoted_rows(lines, separator)
     else:
-        rows = ((number, line.rstrip("\n").split(separator)) for number, line in lines)
+        rows = ((number, _plain_cells(line)) for number, line in lines)
     for number, cells in rows:
         place = Place(name, number)
         if cells is None:
@@ -72,6 +75,11 @@ def _quoted_rows(lines: Iterator[tuple[int, str]], separator: str) -> Iterator[R
             yield from ((number, _cells(line, separator)) for number, line in taken)
         else:
             yield taken[0][0], cells
+
+
+def _plain_cells(line: str) -> list[str]:
+    cells = line.rstrip("\n").split("\t")
+    return [cell[1:-1].replace('""', '"') if ESCAPED.fullmatch(cell) else cell for cell in cells]
 
 
 def _cells(line: str, separator: str) -> list[str] | None:

@@ -16,6 +16,7 @@ FORMATS = {
     "glue.tsv": f"index\tsentence1\tsentence2\tlabel\n7\t{TEXT}\t{HYPOTHESIS}\tentailment\n",
     "sick.txt": f"pair_ID\tsentence_A\tsentence_B\tentailment_judgment\n7\t{TEXT}\t{HYPOTHESIS}\tENTAILMENT",
     "quoted.tsv": f'"id"\t"text"\t"hypothesis"\t"label"\n7\t{QUOTED}\t"{HYPOTHESIS}"\t"yes"\n',
+    "spreadsheet.tsv": f"id\ttext\thypothesis\tlabel\n7\t{QUOTED}\t{HYPOTHESIS}\tyes\n",
     "plain.csv": f"id,text,hypothesis,label\n7,{QUOTED},{HYPOTHESIS},entailment\n",
     "saved.csv": f"Pairs;;;\n\n ID ; Premise;HYPOTHESIS;Gold Label;\n;;;\n7;{QUOTED};{HYPOTHESIS}; Entailment ;\n\n",
     "lines.jsonl": f"\n{OBJECT}\n\n",
