@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import decide, facts, test
+from rewrite.cli import corpora, decide, facts, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -15,6 +15,8 @@ COMMANDS = [
     decide.decide,
     facts.facts,
     facts.apply,
+    corpora.evaluate,
+    corpora.train,
     test.test,
 ]
 

@@ -14,3 +14,6 @@ ModelFile = Annotated[str | None, Option("--model", metavar="FILE", help="A deci
 ParserName = Annotated[str | None, Option("--parser", metavar="NAME", help="A spaCy pipeline, by package or folder.")]
 Strict = Annotated[bool, Option("--strict", help="Whatever the rules do not settle is neutral.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
+Labels = Annotated[
+    str | None, Option("--labels", metavar="MAP", help="What a corpus's labels mean, as in 0=entailment,1=neutral.")
+]

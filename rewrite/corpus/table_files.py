@@ -3,7 +3,7 @@
 import csv
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TextIO
 
 from rewrite.corpus.records import MAX_ROW, Record, bounded_lines, find_fields, make_record
@@ -24,12 +24,7 @@ def table_records(stream: TextIO, name: str) -> Iterator[Record]:
     csv.field_size_limit(MAX_ROW)
     lines = enumerate(bounded_lines(stream, name), 1)
     header, separator, quoting = _find_header(lines, name)
-    rows: Iterable[Row]
-    if quoting:
-        rows = _quoted_rows(lines, separator)
-    else:
-        rows = ((number, _plain_cells(line)) for number, line in lines)
-    for number, cells in rows:
+    for number, cells in _quoted_rows(lines, separator) if quoting else _plain_rows(lines):
         place = Place(name, number)
         if cells is None:
             yield Record({}, place, 'a quoted cell does not end properly; close it, and write a quote inside it as ""')
@@ -77,9 +72,10 @@ def _quoted_rows(lines: Iterator[tuple[int, str]], separator: str) -> Iterator[R
             yield taken[0][0], cells
 
 
-def _plain_cells(line: str) -> list[str]:
-    cells = line.rstrip("\n").split("\t")
-    return [cell[1:-1].replace('""', '"') if ESCAPED.fullmatch(cell) else cell for cell in cells]
+def _plain_rows(lines: Iterator[tuple[int, str]]) -> Iterator[Row]:
+    for number, line in lines:
+        cells = line.rstrip("\n").split("\t")
+        yield number, [cell[1:-1].replace('""', '"') if ESCAPED.fullmatch(cell) else cell for cell in cells]
 
 
 def _cells(line: str, separator: str) -> list[str] | None:

@@ -51,9 +51,7 @@ def train(
     `features` are the counts that it may read (by default all), and `most_features` has it select among them, anew
     in each fold. The result depends neither on chance nor on the order of the examples.
     """
-    if learner not in LEARNERS:
-        remedy = did_you_mean(learner, LEARNERS, f"choose from {', '.join(LEARNERS)}")
-        raise RewriteError(f"there is no learner named {learner}; {remedy}")
+    check_learner(learner)
     names = sorted(set(features) if features is not None else {name for each in examples for name in each.counts})
     rows = [([each.counts.get(name, 0) for name in names], each.entailed, each.weight) for each in examples]
     order = sorted(range(len(examples)), key=lambda index: (examples[index].group, rows[index]))
@@ -78,6 +76,12 @@ def train(
     notes = {"learner": learner, "setting": chosen.setting, "pairs": len(ordered), "folds": int(fold_of.max()) + 1}
     model = Model(formulas[chosen.setting], notes | {"accuracy": chosen.accuracy, "log_loss": chosen.log_loss})
     return Training(model, chosen, trials, scores[chosen.setting][np.argsort(order)].tolist())
+
+
+def check_learner(learner: str) -> None:
+    if learner not in LEARNERS:
+        remedy = did_you_mean(learner, LEARNERS, f"choose from {', '.join(LEARNERS)}")
+        raise RewriteError(f"there is no learner named {learner}; {remedy}")
 
 
 def _deal(examples: Sequence[Example], folds: int) -> Floats:

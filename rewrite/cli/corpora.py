@@ -1,0 +1,165 @@
+"""`rewrite evaluate` and `rewrite train`"""
+
+import math
+from collections.abc import Sequence, Sized
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from rewrite.cli.options import Json, Labels, ModelFile, ParserName, Rules, Strict
+from rewrite.errors import Place, RewriteError, did_you_mean
+from rewrite.files import write_text
+from rewrite.report.terminal import progress, say, say_json, warn
+
+if TYPE_CHECKING:
+    from rewrite.corpus import Corpus
+    from rewrite.corpus.scoring import Evaluation
+    from rewrite.entailment.recognizer import Recognizer
+
+Corpora = Annotated[list[str], Argument(metavar="CORPUS...", help="Pair files with labels.", show_default=False)]
+
+
+def evaluate(
+    paths: Corpora,
+    rules: Rules = None,
+    model: ModelFile = None,
+    parser: ParserName = None,
+    strict: Strict = False,
+    labels: Labels = None,
+    brief: Annotated[bool, Option("--brief", help="Print one line for each corpus.")] = False,
+    errors: Annotated[str | None, Option(metavar="FILE", help="Save the wrong verdicts as a YAML suite.")] = None,
+    html: Annotated[str | None, Option(metavar="FILE", help="Save a report with charts, as one page.")] = None,
+    json: Json = False,
+) -> None:
+    """Score the verdicts on labelled corpora, overall, by task and by basis."""
+    from rewrite.entailment.cache import CachedParser
+    from rewrite.entailment.recognizer import Recognizer
+    from rewrite.report import scores
+
+    _check_outputs([errors, html], [*paths, rules, model])
+    corpora = _load(paths, labels)
+    recognizer = Recognizer(rules=rules, model=model, parser=CachedParser(parser), strict=strict)
+    results = []
+    for corpus in corpora:
+        evaluation = _evaluate(recognizer, corpus)
+        results.append((corpus, evaluation))
+        if json:
+            say_json(scores.evaluation_data(corpus, evaluation) | {"fingerprint": recognizer.fingerprint})
+        elif not brief:
+            say(scores.show_evaluation(corpus, evaluation) + ("\n" if len(corpora) > 1 else ""))
+    if not json and (brief or len(corpora) > 1):
+        say(scores.show_summary(results))
+    if errors:
+        write_text(errors, scores.error_suite(results))
+    if html:
+        from rewrite.report.score_page import score_page
+
+        write_text(html, score_page(results, recognizer.fingerprint))
+    raise Exit(2 if any(corpus.bad_rows for corpus in corpora) else 0)
+
+
+def train(
+    paths: Corpora,
+    output: Annotated[str, Option(metavar="MODEL", help="Where to save the model, as YAML.", show_default=False)],
+    learner: Annotated[str, Option(metavar="NAME", help="threshold, rule, tree, logitboost or logistic.")] = "logistic",
+    weight: Annotated[
+        list[str] | None, Option(metavar="CORPUS=NUMBER", help="What each pair of a corpus weighs, if not 1.")
+    ] = None,
+    features: Annotated[str | None, Option(metavar="COUNT,...", help="Learn from these counts only.")] = None,
+    select: Annotated[int | None, Option(min=1, metavar="N", help="Select at most N of the counts.")] = None,
+    folds: Annotated[int, Option(min=2, metavar="N", help="Folds of the cross-validation.")] = 5,
+    rules: Rules = None,
+    parser: ParserName = None,
+    labels: Labels = None,
+    json: Json = False,
+) -> None:
+    """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
+    from rewrite.entailment.cache import CachedParser
+    from rewrite.entailment.learning import check_learner
+    from rewrite.entailment.pipeline import Pipeline
+    from rewrite.entailment.training import Lesson, measure, train_on
+    from rewrite.report.scores import show_training, training_data
+
+    _check_outputs([output], [*paths, rules])
+    check_learner(learner)
+    weights = _weights(paths, weight or [])
+    corpora = _load(paths, labels)
+    pipeline = Pipeline(rules, CachedParser(parser))
+    pipeline.check()
+    names = [name.strip() for name in features.split(",")] if features else pipeline.count_names
+    for name in names:
+        if name not in pipeline.count_names:
+            remedy = did_you_mean(name, pipeline.count_names, f"they have {', '.join(pipeline.count_names)}")
+            raise RewriteError(f"the rules have no count named {name}; {remedy}")
+    lessons = []
+    for corpus in corpora:
+        measured = list(measure(pipeline, corpus, progress(corpus.pairs, "Counting", len(corpus.pairs))))
+        _report_bad_rows(corpus, measured)
+        lessons.append(Lesson(corpus, weights[corpus.name], measured))
+    training, evaluations = train_on(lessons, learner, features=names, most_features=select, folds=folds)
+    training.model.save(output)
+    results = list(zip(corpora, evaluations, strict=True))
+    if json:
+        say_json(training_data(training, results, output))
+    else:
+        say(show_training(training, results, output))
+    raise Exit(2 if any(corpus.bad_rows for corpus in corpora) else 0)
+
+
+def _load(paths: Sequence[str], labels: str | None) -> list["Corpus"]:
+    from rewrite.corpus import Corpus, parse_label_map
+
+    return [Corpus.load(path, parse_label_map(labels) if labels else None) for path in paths]
+
+
+def _evaluate(recognizer: "Recognizer", corpus: "Corpus") -> "Evaluation":
+    from rewrite.corpus import scoring
+    from rewrite.entailment.verdict import Undecided
+
+    verdicts = recognizer.decide_many((pair.text, pair.hypothesis) for pair in corpus.pairs)
+    outcomes = []
+    for pair, verdict in zip(corpus.pairs, progress(verdicts, "Deciding", len(corpus.pairs)), strict=True):
+        if isinstance(verdict, Undecided):
+            corpus.give_up(pair, verdict.error)
+        else:
+            outcomes.append(scoring.Outcome(pair, verdict.label, verdict.score, verdict.basis, verdict.reasons))
+    _report_bad_rows(corpus, outcomes)
+    return scoring.evaluate(outcomes)
+
+
+def _report_bad_rows(corpus: "Corpus", decided: Sized) -> None:
+    if not decided:  # Most likely for one cause, which is enough to say.
+        raise corpus.bad_rows[-1].error
+    for row in corpus.bad_rows:
+        warn(row.error)
+
+
+def _weights(paths: Sequence[str], settings: Sequence[str]) -> dict[str, float]:
+    """A setting names a corpus by its path, its file name, or that without the suffix."""
+    weights = dict.fromkeys(paths, 1.0)
+    for setting in settings:
+        name, _, number = setting.rpartition("=")
+        try:
+            weight = float(number)
+        except ValueError:
+            weight = math.nan
+        if not (name and 1e-6 <= weight <= 1e6):
+            raise RewriteError(f"{setting!r} is not a weight; write CORPUS=0.2, with a number from 1e-6 to 1e6")
+        named = [path for path in paths if name in (path, Path(path).name, Path(path).stem)]
+        if not named:
+            raise RewriteError(f"{name} is not one of the corpora; {did_you_mean(name, paths, 'give its path')}")
+        weights |= dict.fromkeys(named, weight)
+    return weights
+
+
+def _check_outputs(outputs: Sequence[str | None], inputs: Sequence[str | None]) -> None:
+    """Refuse, before the long run, a path that would lose its result or another file."""
+    taken = {Path(path).resolve() for path in inputs if path}
+    for output in filter(None, outputs):
+        path = Path(output).resolve()
+        if path in taken:
+            raise RewriteError("this command already uses that file; save to another", Place(output))
+        if path.is_dir() or not path.parent.is_dir():
+            raise RewriteError("a file cannot be saved there; name a file in a folder that exists", Place(output))
+        taken.add(path)

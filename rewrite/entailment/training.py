@@ -1,0 +1,67 @@
+"""Training on corpora: the model learns from the pairs that the rules leave open."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from rewrite.corpus import Corpus, Pair, families
+from rewrite.corpus.scoring import Evaluation, Outcome, evaluate
+from rewrite.entailment.formulas import Counts
+from rewrite.entailment.learning import Example, Training, train
+from rewrite.entailment.pipeline import Pipeline
+from rewrite.entailment.verdict import LABELS
+from rewrite.errors import RewriteError
+
+
+class Measured(NamedTuple):
+    """All that training needs of a run of the rules."""
+
+    pair: Pair
+    counts: Counts
+    settled: str | None
+    """The label that the rules gave, if they did."""
+
+
+class Lesson(NamedTuple):
+    """A corpus that the rules have run over, and how much each of its pairs weighs."""
+
+    corpus: Corpus
+    weight: float
+    measured: list[Measured]
+
+
+def measure(pipeline: Pipeline, corpus: Corpus, pairs: Iterable[Pair]) -> Iterator[Measured]:
+    for pair in pairs:
+        try:
+            comparison = pipeline.run(pair.text, pair.hypothesis)
+        except RewriteError as error:
+            corpus.give_up(pair, error)
+        else:
+            yield Measured(pair, comparison.counts, LABELS.get(comparison.outcome or ""))
+
+
+def train_on(lessons: Sequence[Lesson], learner: str, **options: Any) -> tuple[Training, list[Evaluation]]:
+    """The model, and for each corpus the scores of rules and model together, with every open pair held out in turn.
+
+    `options` are those of `learning.train`.
+    """
+    rows = [(row, lesson.weight) for lesson in lessons for row in lesson.measured]
+    examples = [
+        Example(row.counts, row.pair.label == "entailment", family, weight)
+        for (row, weight), family in zip(rows, families([row.pair for row, _ in rows]), strict=True)
+        if not row.settled
+    ]
+    training = train(examples, learner, **options)
+    held_out = iter(training.held_out)
+
+    def outcome(row: Measured) -> Outcome:
+        if row.settled:
+            return Outcome(row.pair, row.settled, float(row.settled == "entailment"), "rules")
+        score = next(held_out)
+        return Outcome(row.pair, "entailment" if score >= 0.5 else "neutral", score, "model")
+
+    evaluations = [evaluate([outcome(row) for row in lesson.measured]) for lesson in lessons]
+    sources = [{"name": Path(lesson.corpus.name).name, "weight": lesson.weight} for lesson in lessons]
+    model = replace(training.model, training={**training.model.training, "corpora": sources})
+    return training._replace(model=model), evaluations
