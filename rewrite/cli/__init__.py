@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -11,7 +12,7 @@ from rewrite.cli import corpora, decide, facts, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
-COMMANDS = [
+COMMANDS: list[Callable[..., None]] = [
     decide.decide,
     facts.facts,
     facts.apply,

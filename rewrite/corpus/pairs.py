@@ -27,7 +27,7 @@ BY_SUFFIX: dict[str, TextReader] = {
     ".yml": yaml_records,
 }
 BY_OPENING: dict[str, TextReader] = {
-    r"\[|\{\s*\n": json_records,
+    r'\[|\{.*(\[\s*\n|\n\s*")': json_records,  # An array, or an object that goes on below its first line.
     r"\{": json_line_records,
     r"(#.*\n\s*)*(-\s|---|%YAML|(version|cases|pairs|text|premise|id):)": yaml_records,
 }

@@ -75,7 +75,7 @@ def yaml_records(stream: TextIO, name: str) -> Iterator[Record]:
         elif isinstance(event, yaml.MappingStartEvent):
             fields, wraps = Fields(builder.place(event)), False
             for key, start in builder.entries(fields):
-                if key in LIST_NAMES and isinstance(start, yaml.SequenceStartEvent):
+                if key.lower() in LIST_NAMES and isinstance(start, yaml.SequenceStartEvent):
                     check_version(fields, SUITE_VERSION)
                     wraps = True
                     yield from items()

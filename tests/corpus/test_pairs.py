@@ -23,6 +23,7 @@ FORMATS = {
     "lines.json": OBJECT,
     "array.json": f"[\n  {OBJECT}\n]\n",
     "wrapped.json": f'{{\n"pairs": [{OBJECT}]}}',
+    "hanging.json": f'{{"data": [\n{OBJECT}\n]}}',
     "list.yaml": f"# Pairs\n- id: 7\n  text: '{TEXT}'\n  hypothesis: {HYPOTHESIS}\n  label: yes\n  fires: [a_rule]\n",
     "suite.yml": f"version: 1\ncases:\n- {OBJECT}\n",
 }
