@@ -38,7 +38,7 @@ class Parser:
         from importlib.metadata import version
 
         digest = hashlib.sha256(f"{model.identity(self.name)} {version('spacy')}".encode())
-        for module in "cleaning", "parser", "pipeline":
+        for module in "cleaning", "encoder", "parser", "pipeline", "transitions":
             digest.update(Path(__file__).with_name(f"{module}.py").read_bytes())
         return digest.hexdigest()[:16]
 
@@ -68,7 +68,7 @@ class Parser:
         folder = model.locate(self.name)
         from rewrite.analysis.pipeline import Pipeline
 
-        return lru_cache(_REMEMBERED_PASSAGES)(Pipeline(folder).parse)
+        return lru_cache(_REMEMBERED_PASSAGES)(Pipeline(folder, lambda: self._vectors).parse)
 
     def _facts(self, text: str) -> list[Fact]:
         cleaned, starts, ends = clean(text)

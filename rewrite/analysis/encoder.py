@@ -1,0 +1,112 @@
+"""The token encoders of spaCy's small pipelines, computed with the same weights in a few NumPy calls.
+
+A pipeline has two, one for tags and arcs and one for entities. Each embeds every word alone, which is remembered
+here, and then mixes neighbours in four convolutions, which run here for both at once. A passage is always encoded
+alone, because BLAS rounds differently for different shapes and a parse must not depend on its batch.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from spacy.tokens import Doc
+from thinc.api import Model, NumpyOps
+
+from rewrite.analysis.vectors import Vectors
+
+Floats = NDArray[np.float32]
+
+FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
+_WIDTH, _PIECES, _DEPTH = 96, 3, 4
+
+
+def can_encode(config: Mapping[str, Any]) -> bool:
+    """Whether this is the configuration of an encoder that is computed here."""
+    embed, encode = config.get("embed", {}), config.get("encode", {})
+    return bool(
+        embed.get("@architectures") == "spacy.MultiHashEmbed.v2"
+        and embed["include_static_vectors"]
+        and embed["attrs"] == FEATURES[: len(embed["attrs"])]
+        and encode.get("@architectures") == "spacy.MaxoutWindowEncoder.v2"
+        and [encode[size] for size in ("width", "maxout_pieces", "depth", "window_size")]
+        == [_WIDTH, _PIECES, _DEPTH, 1]
+    )
+
+
+def layers(model: Model[Any, Any], name: str) -> list[Model[Any, Any]]:
+    """A model's layers of one kind, in the order in which they run."""
+    return [layer for layer in model.walk(order="dfs_pre") if layer.name == name]
+
+
+def parameter(layer: Model[Any, Any], name: str) -> Floats:
+    return np.asarray(layer.get_param(name), np.float32)
+
+
+class _Maxout:
+    """The `index`th maxout layer of each encoder, with its normalisation. Arrays are (encoder, token, feature)."""
+
+    def __init__(self, models: Sequence[Model[Any, Any]], index: int) -> None:
+        def stacked(kind: str, name: str) -> Floats:
+            return np.stack([parameter(layers(model, kind)[index], name) for model in models])
+
+        # Each piece gets a block of columns, so that the maximum is taken between slices.
+        self.weights = [
+            parameter(layers(model, "maxout")[index], "W").T.reshape(-1, _PIECES * _WIDTH) for model in models
+        ]
+        self._bias = stacked("maxout", "b").transpose(0, 2, 1).reshape(len(models), 1, -1)
+        self._gain, self._shift = stacked("layernorm", "G")[:, None], stacked("layernorm", "b")[:, None]
+
+    def activate(self, products: Floats) -> Floats:
+        products += self._bias
+        best: Floats = np.maximum(products[..., :_WIDTH], products[..., _WIDTH : 2 * _WIDTH])
+        np.maximum(best, products[..., 2 * _WIDTH :], out=best)
+        best -= best.sum(axis=-1, keepdims=True) / _WIDTH
+        best /= np.sqrt(np.einsum("etf,etf->et", best, best) / _WIDTH + 1e-8)[..., None]
+        best *= self._gain
+        best += self._shift
+        return best
+
+
+class Encoder:
+    """Gives each token a vector from each of the models."""
+
+    def __init__(self, models: Sequence[Model[Any, Any]], vectors: Vectors) -> None:
+        self._vectors = vectors
+        self._hash = NumpyOps().hash
+        self._tables = [
+            [(parameter(table, "E"), table.attrs["seed"]) for table in layers(model, "hashembed")] for model in models
+        ]
+        self._projections = [parameter(layers(model, "static_vectors")[0], "W").T for model in models]
+        self._mixer, *self._convolutions = (_Maxout(models, index) for index in range(_DEPTH + 1))
+        self._embedded: dict[tuple[int, ...], Floats] = {}
+
+    def encode(self, doc: Doc) -> Floats:
+        """An array of (model, token, feature)."""
+        keys: list[tuple[int, ...]] = list(map(tuple, doc.to_array(["ORTH", "NORM", "SPACY"]).tolist()))
+        if new := {key: index for index, key in enumerate(keys) if key not in self._embedded}:
+            features = doc.to_array(["ORTH", *FEATURES])[list(new.values())]
+            self._embedded.update(zip(new, self._embed(features).swapaxes(0, 1).copy(), strict=True))
+        # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
+        state = np.zeros((len(self._tables), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)
+        state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[key] for key in keys]).swapaxes(0, 1)
+        for layer in self._convolutions:
+            windows = np.concatenate([state[:, :-2], state[:, 1:-1], state[:, 2:]], axis=-1)
+            products = np.empty((*windows.shape[:2], _PIECES * _WIDTH), np.float32)
+            for window, weights, product in zip(windows, layer.weights, products, strict=True):
+                np.matmul(window, weights, out=product)
+            state = layer.activate(products) + state[:, 1:-1]
+        return state
+
+    def _embed(self, features: NDArray[np.uint64]) -> Floats:
+        """Each word is multiplied as a matrix of one row, so that it gets the same bits whichever words are new."""
+        words, *columns = np.ascontiguousarray(features.T)
+        static = self._vectors.rows(words.tolist())[:, None]
+        products = []
+        for tables, projection, weights in zip(self._tables, self._projections, self._mixer.weights, strict=True):
+            parts = [
+                table[self._hash(column, seed) % len(table)].sum(axis=1, keepdims=True)
+                for (table, seed), column in zip(tables, columns, strict=False)
+            ]
+            products.append((np.concatenate([*parts, static @ projection], axis=-1) @ weights)[:, 0])
+        return self._mixer.activate(np.array(products))
