@@ -2,8 +2,10 @@
 
 import json
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -17,24 +19,49 @@ from rewrite.language.terms import Fact
 
 AGGREGATES = ("count", "sum", "max", "min", "list")
 
+_REMEMBERED_FILES = 256
+"""Two programs that include the library, or a program and its linter, share one parse of each file."""
+
 _source: ContextVar[tuple[str, list[str]]] = ContextVar("source")
 """The name and lines of the file being parsed, since one parser serves every file."""
 
 
 def parse_rules(text: str, file: str = "<rules>") -> list[Statement]:
     """The statements of one rule file, as written: nothing is included or expanded."""
-    return _parse(text, file, "rule_file")
+    return list(_statements(text, file))
+
+
+@lru_cache(_REMEMBERED_FILES)
+def _statements(text: str, file: str) -> list[Statement]:
+    with _reading(text, file) as text:
+        return _parser().parse(text, "rule_file")  # type: ignore[return-value]
 
 
 def parse_fact_list(text: str, file: str = "<facts>") -> list[Fact]:
-    return _parse(text, file, "fact_file")
+    with _reading(text, file) as text:
+        return _parser().parse(text, "fact_file")  # type: ignore[return-value]
 
 
-def _parse(text: str, file: str, start: str) -> list[Any]:
+def tokenize(text: str, file: str) -> tuple[str, list[tuple[int, int]]]:
+    """A rule file's text as the parser sees it, and where each token starts and ends there. Comments are no tokens."""
+    with _reading(text, file) as text:
+        parse = _parser().parse_interactive(text, "rule_file")
+        try:
+            tokens = parse.exhaust_lexer()
+            parse.feed_eof()
+        except UnexpectedInput:
+            _parser().parse(text, "rule_file")  # Only a plain parse gives an error all that explains it.
+            raise
+    return text, [(token.start_pos or 0, token.end_pos or 0) for token in tokens]
+
+
+@contextmanager
+def _reading(text: str, file: str) -> Iterator[str]:
+    """The text to parse. Meanwhile, places refer to it, and Lark's errors become ours."""
     text = unicodedata.normalize("NFC", text.removeprefix("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
     outer = _source.set((file, text.split("\n")))
     try:
-        return _parser().parse(text, start)  # type: ignore[return-value]
+        yield text
     except UnexpectedInput as error:
         message, line, column = explain(error, _parser())
         raise RewriteError(message, _at(line, column)) from None
