@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rewrite.analysis import Parser
 from rewrite.authoring.project import RULES, SUITES, Project, Scope, find_files
 from rewrite.authoring.suites import Case, is_suite, read_suite
+from rewrite.corpus.scoring import agrees
 from rewrite.engine import Firing, Result, TracedResult
 from rewrite.entailment.pipeline import Comparison, Pipeline, check_pair
 from rewrite.entailment.recognizer import Recognizer
@@ -157,7 +158,7 @@ class Tester:
                 verdict = recognizer.judge(Comparison(run.sides[TEXT], run.sides[HYPOTHESIS], run.result))
             else:
                 verdict = recognizer.decide(case.text, case.hypothesis)
-            if not agrees(verdict.label, case.label or verdict.label) or case.basis not in (None, verdict.basis):
+            if not agrees(case.label or verdict.label, verdict.label) or case.basis not in (None, verdict.basis):
                 expected = " by the ".join([case.label or "a verdict", *filter(None, [case.basis])])
                 because = "".join(f": {reason}" for reason in verdict.reasons[:1])
                 pair = f"{quote(case.text)} => {quote(case.hypothesis)}"
@@ -200,11 +201,6 @@ class Tester:
         declared = {signature(declaration.term) for declaration in self.program.declarations}
         used = self.pipeline.side_rules.predicates | self.pipeline.pair_rules.predicates
         return declared | used | self.program.statics.keys()
-
-
-def agrees(label: str, expected: str) -> bool:
-    """Whether a verdict's label is right. Neutral and contradiction are both `not_entailment`."""
-    return label == expected or expected == "not_entailment" and label != "entailment"
 
 
 def collect(paths: Sequence[PathLike], rules: PathLike | None = None) -> list[tuple[Scope, list[Test]]]:

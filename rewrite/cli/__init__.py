@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import corpora, decide, facts, test
+from rewrite.cli import corpora, decide, diff, facts, style, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -19,6 +19,8 @@ COMMANDS: list[Callable[..., None]] = [
     corpora.evaluate,
     corpora.train,
     test.test,
+    style.fmt,
+    diff.diff,
 ]
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

@@ -1,0 +1,194 @@
+"""The verdicts that a change to the rules flips, and the rules behind each."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple
+
+from rewrite import lexicon
+from rewrite.analysis import check_text
+from rewrite.authoring.meaning import fingerprint, meaning
+from rewrite.corpus import Pair
+from rewrite.corpus.scoring import Outcome, agrees, evaluate
+from rewrite.engine import Result, TracedResult, Tracer
+from rewrite.entailment.cache import CachedParser
+from rewrite.entailment.model import Model
+from rewrite.entailment.pipeline import MATCH_STAGE, Comparison, Pipeline
+from rewrite.entailment.recognizer import DEFAULT_MODEL
+from rewrite.entailment.sides import Side
+from rewrite.entailment.verdict import read_verdict
+from rewrite.errors import RewriteError
+from rewrite.files import PathLike
+from rewrite.language.syntax import Step
+from rewrite.language.terms import Fact
+
+BATCH = 50
+"""Pairs to a visit to the cache."""
+
+_LAYERS = ("language", "engine", "lexicon", "analysis", "entailment")
+
+_Texts = tuple[str, str]
+_Effects = set[tuple[tuple[Fact, ...], tuple[Fact, ...]]]
+
+
+class Change(NamedTuple):
+    """How one rule's firings differ: `starts` or `stops` firing, or `differs` in what it adds and removes."""
+
+    rule: Step
+    how: str
+
+
+@dataclass(frozen=True)
+class Flip:
+    old: Outcome
+    new: Outcome
+    rules: list[Change]
+    """In running order, so the edited rule tends to be first."""
+    counts: dict[str, tuple[float, float]]
+    """The counts that a model reads and that differ, old and new."""
+
+
+class Tally(NamedTuple):
+    """The sum of a change on one corpus. The accuracies are over its labelled pairs, if it has any."""
+
+    pairs: int
+    undecided: int
+    fixed: int
+    broken: int
+    changed: int
+    three_way: bool
+    old_accuracy: float | None
+    new_accuracy: float | None
+
+    @classmethod
+    def of(cls, outcomes: Sequence[tuple[Outcome, Outcome]], undecided: int) -> "Tally":
+        labelled = [both for both in outcomes if both[0].pair.label]
+        scores = [evaluate(version).overall for version in zip(*labelled, strict=True)]
+        three_way = any(score.three_way for score in scores)
+        old, new = [(score.three_way or score.two_way).value for score in scores] or (None, None)
+        kinds = Counter(flip_kind(was, now, three_way) for was, now in outcomes)
+        return cls(len(outcomes), undecided, kinds["fixed"], kinds["broken"], kinds["changed"], three_way, old, new)
+
+
+def flip_kind(was: Outcome, now: Outcome, three_way: bool) -> str | None:
+    """`fixed` or `broken`; `changed` if there is no label or the flip does not bear on it; None for no flip."""
+    if was.label == now.label:
+        return None
+    before, after = (agrees(was.pair.label, one.label, three_way=three_way) for one in (was, now))
+    return "changed" if was.pair.label is None or before == after else "fixed" if after else "broken"
+
+
+class Judge:
+    """One version of the rules, which keeps its analyses and verdicts on disk under all that they depend on.
+
+    An edit from the `match` stage on leaves the analyses' key as it was. Rules are compiled only if they must run.
+    """
+
+    def __init__(self, rules: PathLike | None, model: PathLike | None, parser: CachedParser, strict: bool) -> None:
+        self.pipeline = pipeline = Pipeline(rules, parser)
+        if MATCH_STAGE not in pipeline.program.stages:
+            pipeline.check()
+        self.model = Model.load(model or DEFAULT_MODEL)
+        self.model.check(pipeline.count_names)
+        self._strict = strict
+        early, late = (fingerprint(one.steps, pipeline.program) for one in (pipeline.side_rules, pipeline.pair_rules))
+        self.analysis_key = f"{_code()} {lexicon.fingerprint()} {parser.fingerprint} {early}"
+        self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"
+        self._analyses, self._verdicts = parser.store("analyses"), parser.store("verdicts")
+
+    def decide(self, pairs: Sequence[Pair]) -> list[Outcome | RewriteError]:
+        found = self._verdicts.get(self.verdict_key, [(pair.text, pair.hypothesis) for pair in pairs], self._decide)
+        return [
+            one if isinstance(one, RewriteError) else Outcome(pair, *one)
+            for pair, one in zip(pairs, found, strict=True)
+        ]
+
+    def trace(self, pair: Pair, whole: bool) -> Comparison:
+        """A traced run, of every stage or only of those from `match` on."""
+        if whole:
+            return self.pipeline.run(pair.text, pair.hypothesis, traced=True)
+        stored = self._stored([pair.text, pair.hypothesis])
+        sides = (Side(text, TracedResult(*stored[text], Tracer())) for text in (pair.text, pair.hypothesis))
+        return self.pipeline.compare(*sides)
+
+    def _decide(self, pairs: list[_Texts]) -> Iterator[Any]:
+        self.pipeline.pair_rules.check()
+        stored = self._stored([text for pair in pairs for text in pair])
+        for pair in pairs:
+            try:
+                for text, what in zip(pair, ("text", "hypothesis"), strict=True):
+                    if isinstance(stored[text], RewriteError):
+                        check_text(text, what)
+                        raise stored[text]
+                comparison = self.pipeline.compare(*(Side(text, Result(*stored[text])) for text in pair))
+            except RewriteError as error:
+                yield error
+            else:
+                verdict = read_verdict(comparison, self.model.score(comparison.counts), "", strict=self._strict)
+                yield verdict.label, verdict.score, verdict.basis, verdict.reasons
+
+    def _stored(self, texts: list[str]) -> dict[str, Any]:
+        """For each text, its facts and counts after analysis, or the error."""
+        return dict(zip(texts, self._analyses.get(self.analysis_key, texts, self._analyse), strict=True))
+
+    def _analyse(self, texts: list[str]) -> list[Any]:
+        self.pipeline.side_rules.check()
+        try:
+            return [(side.facts.relations, side.facts.counts) for side in self.pipeline.analyse(texts)]
+        except RewriteError as error:
+            return [error] if len(texts) == 1 else [found for text in texts for found in self._analyse([text])]
+
+
+def decide_both(old: Judge, new: Judge, pairs: Sequence[Pair]) -> Iterator[tuple[Outcome, Outcome] | RewriteError]:
+    """For each pair, its old and new outcomes, or why one of the two could not decide it."""
+    for start in range(0, len(pairs), BATCH):
+        batch = pairs[start : start + BATCH]
+        after = new.decide(batch)  # First, since an error is likelier in the new rules.
+        for pair, was, now in zip(batch, old.decide(batch), after, strict=True):
+            if isinstance(was, Outcome) and isinstance(now, Outcome):
+                yield was, now
+            else:
+                yield RewriteError(str(now if isinstance(now, RewriteError) else was), pair.place)
+
+
+def explain(old: Judge, new: Judge, was: Outcome, now: Outcome) -> Flip:
+    """Run a pair again, traced, to see what differs."""
+    before, after = (judge.trace(was.pair, whole=old.analysis_key != new.analysis_key) for judge in (old, new))
+    effects, others = _effects(before), _effects(after)
+    rules, places = {}, {}
+    for judge, comparison in (old, before), (new, after):
+        assert isinstance(comparison.result, TracedResult)
+        fired = {id(firing.rule) for firing in comparison.result.firings}
+        for number, step in enumerate(judge.pipeline.program.steps):
+            if id(step) in fired and effects[key := _identity(step)] != others[key]:
+                rules[key] = Change(step, "starts" if not effects[key] else "differs" if others[key] else "stops")
+                places[key] = number
+    read = sorted({*old.model.features, *new.model.features}) if "model" in (was.basis, now.basis) else []
+    counts = {name: (before.counts.get(name, 0), after.counts.get(name, 0)) for name in read}
+    changes = [rules[key] for key in sorted(rules, key=places.__getitem__)]
+    return Flip(was, now, changes, {name: values for name, values in counts.items() if values[0] != values[1]})
+
+
+def _effects(comparison: Comparison) -> dict[str, _Effects]:
+    assert isinstance(comparison.result, TracedResult)
+    effects: dict[str, _Effects] = defaultdict(set)
+    for firing in comparison.result.firings:
+        effects[_identity(firing.rule)].add((firing.removed, firing.added))
+    return effects
+
+
+def _identity(rule: Step) -> str:
+    """A rule's name; but one that is known by its line is the same rule wherever an edit moves it."""
+    unnamed = ":" in rule.name and rule.name == f"{PurePath(rule.place.file).name}:{rule.place.line}"
+    return meaning(rule) if unnamed else rule.name
+
+
+@cache
+def _code() -> str:
+    """A hash of the Python that results depend on."""
+    package = Path(__file__).parents[1]
+    sources = (file.read_bytes() for layer in _LAYERS for file in sorted((package / layer).rglob("*.py")))
+    return hashlib.sha256(b"\0".join([Path(__file__).read_bytes(), *sources])).hexdigest()

@@ -1,0 +1,55 @@
+"""`rewrite diff`"""
+
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from rewrite.cli.options import Json, Labels, ModelFile, ParserName, Strict
+from rewrite.errors import RewriteError
+from rewrite.report.terminal import progress, say, say_json, warn
+
+
+def diff(
+    paths: Annotated[list[str], Argument(metavar="CORPUS...", help="Pair files.", show_default=False)],
+    rules: Annotated[str, Option(metavar="NEW", help="The changed program.", show_default=False)],
+    against: Annotated[str | None, Option(metavar="OLD", help="The old program; by default, the library.")] = None,
+    model: ModelFile = None,
+    against_model: Annotated[str | None, Option(metavar="FILE", help="The old rules' model, if it differs.")] = None,
+    parser: ParserName = None,
+    strict: Strict = False,
+    labels: Labels = None,
+    brief: Annotated[bool, Option("--brief", help="Print only one line for each corpus.")] = False,
+    json: Json = False,
+) -> None:
+    """Show the verdicts that a change to the rules fixes and breaks."""
+    from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
+    from rewrite.corpus import BadRow, Pair, parse_label_map, read_labelled
+    from rewrite.entailment.cache import CachedParser
+    from rewrite.report import flips
+
+    corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
+    cached, complete = CachedParser(parser), True
+    new, old = Judge(rules, model, cached, strict), Judge(against, against_model or model, cached, strict)
+    if old.verdict_key == new.verdict_key:
+        warn("the two programs have the same rules; to judge an edit in place, give a copy from before it as --against")
+    for path, rows in zip(paths, corpora, strict=True):
+        pairs = [row for row in rows if isinstance(row, Pair)]
+        results = list(progress(decide_both(old, new, pairs), "Deciding", len(pairs)))
+        outcomes = [result for result in results if not isinstance(result, RewriteError)]
+        errors = [row.error for row in rows if isinstance(row, BadRow)]
+        errors += [result for result in results if isinstance(result, RewriteError)]
+        if not outcomes:  # Most likely for one cause, which is enough to say.
+            raise errors[-1]
+        for error in errors:
+            warn(error)
+        tally, complete = Tally.of(outcomes, len(errors)), complete and not errors
+        # The broken ones come last, where the eye falls.
+        for kind in () if brief else ("changed", "fixed", "broken"):
+            for was, now in outcomes:
+                if flip_kind(was, now, tally.three_way) == kind:
+                    flip = explain(old, new, was, now)
+                    say_json({"corpus": path} | flips.flip_data(flip, kind)) if json else say(
+                        flips.show_flip(flip, kind)
+                    )
+        say_json({"corpus": path} | tally._asdict()) if json else say(flips.show_tally(path, tally))
+    raise Exit(0 if complete else 2)

@@ -1,0 +1,89 @@
+"""Values kept on disk for the commands that run over a corpus again and again.
+
+A store can only save time: whatever goes wrong with it, the values are computed as if it were not there.
+"""
+
+import contextlib
+import hashlib
+import marshal
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+MAX_BYTES = 256 << 20
+"""Room for the parses of about 150,000 texts of a sentence or two. Past it, the oldest quarter goes."""
+PATIENCE = 2.0
+"""Seconds to wait for another process that is writing."""
+
+SCHEMA = "CREATE TABLE IF NOT EXISTS {0} (key BLOB UNIQUE, entry BLOB)"
+USED_BYTES = (
+    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
+EVICT = "DELETE FROM {0} WHERE rowid <= (SELECT (3 * min(rowid) + max(rowid)) / 4 FROM {0})"
+DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+_Item = TypeVar("_Item", str, tuple[str, str])
+
+
+@dataclass(frozen=True)
+class Store:
+    """One bounded file, in a folder that only the user can read. It holds what `marshal` can write."""
+
+    folder: Path
+    name: str
+    max_bytes: int = MAX_BYTES
+
+    def get(self, version: str, items: Sequence[_Item], compute: Callable[[list[_Item]], Iterable[Any]]) -> list[Any]:
+        """The value for each item. `compute` gives those that are missing, and `version` names all that it depends on.
+
+        A value that is an exception is passed on, and not kept.
+        """
+        keys = {item: _key(f"{version} {marshal.version} {item}") for item in items}
+        values: dict[_Item, Any] = {}
+        with contextlib.suppress(OSError), self._database() as database:
+            values = {item: value for item, key in keys.items() for value in self._fetch(database, key)}
+        if missing := [item for item in keys if item not in values]:
+            values.update(zip(missing, compute(missing), strict=True))
+            self._put({keys[item]: values[item] for item in missing if not isinstance(values[item], Exception)})
+        return [values[item] for item in items]
+
+    def _put(self, values: dict[bytes, Any]) -> None:
+        entries = [(key, zlib.compress(marshal.dumps((key, value)), 1)) for key, value in values.items()]
+        with contextlib.suppress(OSError), self._database() as database:
+            database.executemany(f"INSERT OR REPLACE INTO {self.name} VALUES (?, ?)", entries)
+            while database.execute(USED_BYTES).fetchone()[0] > self.max_bytes:
+                if not database.execute(EVICT.format(self.name)).rowcount:
+                    break
+
+    def _fetch(self, database: sqlite3.Connection, key: bytes) -> list[Any]:
+        """The one value, or none. SQLite does not notice damage inside an entry, but zlib's checksum does."""
+        for (entry,) in database.execute(f"SELECT entry FROM {self.name} WHERE key = ?", (key,)):
+            with contextlib.suppress(zlib.error, TypeError):
+                stored_key, value = marshal.loads(zlib.decompress(entry))
+                return [value] if stored_key == key else []
+        return []
+
+    @contextlib.contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        """One transaction. No connection outlives it, so threads and forked workers share nothing.
+
+        Any failure is an OSError, and a damaged file is removed, for the next transaction to rebuild.
+        """
+        path = self.folder / f"{self.name}.sqlite"
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            with contextlib.closing(sqlite3.connect(path, timeout=PATIENCE)) as database, database:
+                database.execute("PRAGMA synchronous = OFF")
+                database.execute(SCHEMA.format(self.name))
+                yield database
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in DAMAGE:
+                path.unlink()
+            raise OSError from error
+
+
+def _key(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
