@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rewrite.lexicon import framenet, morphology, relations, similarity, tables, usage, wordnet
+from rewrite.lexicon import framenet, morphology, relations, similarity, spelling, tables, usage, wordnet
 from rewrite.lexicon.framenet import frame_names, role_names
 
 __all__ = ["ATTACHMENTS", "fingerprint", "frame_names", "role_names"]
@@ -28,6 +28,7 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     similarity.jiang_conrath_similarity,
     similarity.lin_similarity,
     similarity.path_similarity,
+    spelling.spelled_alike,
     wordnet.first_sense,
     wordnet.sense_hypernym,
     wordnet.sense_link,
