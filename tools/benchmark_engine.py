@@ -2,8 +2,8 @@
 
     python tools/benchmark_engine.py
 
-Each side is handed its facts ready in the form that its Python interface takes (tuples; templates with slot values), and
-is timed from taking them in to the end of its run. Reading the result back is not timed. Best of several runs.
+Each side is handed its facts ready in the form that its Python interface takes (tuples; templates with slot values),
+and is timed from taking them in to the end of its run. Reading the result back is not timed. Best of several runs.
 """
 
 import random

@@ -7,6 +7,7 @@ after:   cat(%A, %%'1), +does(%A, %Job'2) ==> tired(%A).
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count, product
+from math import prod
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -52,12 +53,12 @@ class Expander:
 
     def facts(self, literal: syntax.Literal) -> Iterator[Fact]:
         """One fact for each way to settle the choices in a literal."""
-        for variable in syntax.variables(literal.term):
+        choices = syntax.variables(literal.term)
+        for variable in choices:
             if not variable.among:
                 raise literal.error(f"{variable} has no value here; write an atom or a number", variable.place)
-        for fact in _settlements(literal.term):
-            self._spend(literal)
-            yield fact
+        self._spend(literal, prod(len(choice.among) for choice in choices))
+        return (_settle(literal.term, iter(values)) for values in product(*(choice.among for choice in choices)))
 
     def call(self, call: TemplateCall, outer: _Scope | None = None) -> Iterator[tuple[Rule, tuple[str, ...]]]:
         """A call's rules, each with the names of the calls that made it."""
@@ -152,19 +153,14 @@ class Expander:
         otherwise = f"define it with {':=' if kind == 'macro' else '::'}"
         return f"there is no {kind} {name}; {did_you_mean(name, (known for known, _ in definitions), otherwise)}"
 
-    def _spend(self, where: Placed) -> None:
-        self._total += 1
+    def _spend(self, where: Placed, parts: int = 1) -> None:
+        self._total += parts
         if self._total > MAX_EXPANSION:
             raise where.error(f"the program expands to more than {MAX_EXPANSION:,} parts; use fewer calls or choices")
 
 
-def _settlements(term: Any) -> Iterator[Any]:
-    choices = syntax.variables(term)
-
-    def fill(part: Any, values: Iterator[Any]) -> Any:
-        if type(part) is tuple:
-            return tuple([fill(inner, values) for inner in part])
-        return next(values) if type(part) is Variable else part
-
-    for values in product(*(choice.among for choice in choices)):
-        yield fill(term, iter(values))
+def _settle(term: Any, values: Iterator[Any]) -> Any:
+    """A term with the next value in the place of each choice."""
+    if type(term) is tuple:
+        return tuple([_settle(part, values) for part in term])
+    return next(values) if type(term) is Variable else term

@@ -1,0 +1,6 @@
+rules: |-
+  a ==> b
+  b ==> c.
+error:
+- 'case.rules:1:8:'
+- add "."

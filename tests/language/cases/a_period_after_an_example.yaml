@@ -1,0 +1,6 @@
+rules: |-
+  a ==> b.
+    fires [a].
+error:
+- 'case.rules:2:12:'
+- takes none

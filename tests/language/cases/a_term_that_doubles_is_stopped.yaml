@@ -1,0 +1,5 @@
+rules: 'doubling: n(%X) *=> n(f(%X, %X)).'
+facts: n(z).
+error:
+- doubling
+- parts

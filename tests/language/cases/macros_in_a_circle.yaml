@@ -1,0 +1,7 @@
+rules: |-
+  a(%X) := @b(%X).
+  b(%X) := @a(%X).
+  @a(%X) ==> c(%X).
+error:
+- 'case.rules:2:'
+- calls itself
