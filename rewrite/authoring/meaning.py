@@ -1,11 +1,11 @@
-"""What rules do, apart from their layout, comments, examples and places: the key under which their results are kept."""
+"""What rules read, write and do, apart from their layout, comments, examples and places."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
 
 from rewrite.language.program import Program
-from rewrite.language.syntax import Left, Measure, Pattern, Ratio, Rule, Step, conditions, show_left, variables
-from rewrite.language.terms import Fact, signature
+from rewrite.language.syntax import Left, Literal, Measure, Pattern, Ratio, Rule, Step, conditions, show_left, variables
+from rewrite.language.terms import signature
 
 
 def parts(step: Step) -> Iterator[Rule | Measure]:
@@ -20,10 +20,15 @@ def left_sides(step: Step) -> Left:
     return tuple(condition for part in parts(step) for condition in part.left)
 
 
-def terms(step: Step) -> Iterator[Fact]:
-    """The facts that a step reads or writes, with their variables."""
-    yield from (one.term for one, _ in conditions(left_sides(step)) if isinstance(one, Pattern))
-    yield from (literal.term for part in parts(step) if isinstance(part, Rule) for literal in part.right)
+def reads(step: Step) -> list[tuple[Pattern, int]]:
+    """A step's patterns, each with the number of negations around it."""
+    return [(one, negations) for one, negations in conditions(left_sides(step)) if isinstance(one, Pattern)]
+
+
+def writes(step: Step) -> tuple[Literal, ...]:
+    while isinstance(step, Rule) and step.inner:
+        step = step.inner
+    return step.right if isinstance(step, Rule) else ()
 
 
 def meaning(step: Step) -> str:
@@ -47,7 +52,7 @@ def fingerprint(steps: Iterable[Step], program: Program) -> str:
     digest, named = hashlib.sha256(), set()
     for step in steps:
         digest.update(ascii(meaning(step)).encode())
-        named.update(map(signature, terms(step)))
+        named.update(signature(one.term) for one in (*(pattern for pattern, _ in reads(step)), *writes(step)))
     for key, facts in sorted(program.statics.items()):
         relevant = facts if key in named else (fact for fact in facts if tuple in map(type, fact))
         digest.update("".join(sorted(map(ascii, relevant))).encode())

@@ -10,7 +10,7 @@ from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, read_text
 from rewrite.language.parser import parse_rules
 from rewrite.language.program import BUILTIN, Program, load_program, locate
-from rewrite.language.syntax import Directive, Placed
+from rewrite.language.syntax import Directive, Placed, Statement, Static
 
 MANIFEST = "main.rules"
 RULES = (".rules",)
@@ -27,6 +27,13 @@ class Scope:
 
     def __contains__(self, statement: Placed) -> bool:
         return written_at(statement).file in self.files
+
+    def statements(self) -> list[Statement]:
+        """Those of its files, as written."""
+        return [statement for file in sorted(self.files) for statement in parse_rules(read_text(file), file)]
+
+    def statics(self) -> list[Static]:
+        return [statement for statement in self.statements() if isinstance(statement, Static)]
 
 
 def written_at(statement: Placed) -> Place:

@@ -19,6 +19,7 @@ COMMANDS: list[Callable[..., None]] = [
     corpora.evaluate,
     corpora.train,
     test.test,
+    style.lint,
     style.fmt,
     diff.diff,
 ]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Json
+from rewrite.cli.options import Json, Rules
 from rewrite.errors import RewriteError
 from rewrite.files import read_text, write_text
 from rewrite.report.terminal import say, say_json, warn
@@ -13,6 +13,23 @@ from rewrite.report.terminal import say, say_json, warn
 Paths = Annotated[
     list[str] | None, Argument(metavar="[PATH]...", help="Rule files and folders; by default, this folder.")
 ]
+
+
+def lint(paths: Paths = None, rules: Rules = None, json: Json = False) -> None:
+    """Find the likely mistakes in rule files."""
+    from rewrite.authoring import lint
+    from rewrite.authoring.project import Project, Scope, is_shipped
+    from rewrite.entailment.pipeline import Pipeline
+
+    found = False
+    for scope in Project(rules).scopes(_rule_files(paths)):
+        for finding in lint.lint(scope):
+            found = True
+            say_json(finding.to_data()) if json else say(str(finding))
+        # Some errors show only when a rule is compiled, which the library's own tests do for its rules.
+        own = Scope(scope.program, {file for file in scope.files if not is_shipped(file)})
+        Pipeline(scope.program).rules.only(step for step in scope.program.steps if step in own).check()
+    raise Exit(found)
 
 
 def fmt(

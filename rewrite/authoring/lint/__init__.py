@@ -1,0 +1,28 @@
+"""Mistakes that load and run, but cannot be what the author meant."""
+
+from collections.abc import Callable, Iterable
+
+from rewrite.authoring.lint import frames, predicates, variables
+from rewrite.authoring.lint.findings import Finding, is_allowed
+from rewrite.authoring.project import Scope
+
+__all__ = ["Finding", "lint"]
+
+CHECKS: tuple[Callable[[Scope], Iterable[Finding]], ...] = (
+    predicates.unsupplied,
+    predicates.misspelt,
+    predicates.declarations,
+    variables.used_once,
+    variables.cross_products,
+    frames.unknown_names,
+)
+
+
+def lint(scope: Scope) -> list[Finding]:
+    """The findings in some files of a program, in order. One in a macro or a template is given only once."""
+    found: dict[tuple[object, ...], Finding] = {}
+    for check in CHECKS:
+        for finding in check(scope):
+            if not is_allowed(finding):
+                found.setdefault((finding.place, finding.message), finding)
+    return [found[key] for key in sorted(found)]

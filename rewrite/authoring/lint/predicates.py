@@ -1,0 +1,128 @@
+"""Checks that what rules read is made, in time, and with the same name and arity."""
+
+import difflib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rewrite.authoring.lint.findings import Finding
+from rewrite.authoring.meaning import reads, writes
+from rewrite.authoring.project import Scope, is_shipped
+from rewrite.entailment.pipeline import MATCH_STAGE, OUTCOMES
+from rewrite.errors import Place, did_you_mean
+from rewrite.language.program import BUILTIN, Program, load_program
+from rewrite.language.syntax import Declaration, Pattern, Rule, Step
+from rewrite.language.terms import Signature, show, signature
+
+BASE = f"{BUILTIN}base"
+"""The file that declares the parser's facts."""
+
+VERDICT_READS = {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
+"""What Python reads when the rules are done."""
+
+_TYPO = 0.85
+"""How like a known name an unknown one must be, to be taken for a slip with no other evidence."""
+
+
+def unsupplied(scope: Scope) -> Iterator[Finding]:
+    """Patterns that no fact can match: nothing makes the predicate, or only later rules do."""
+    steps, given = scope.program.steps, _given(scope.program)
+    first: dict[Signature, int] = {}
+    for turn, step in enumerate(steps):
+        for literal in writes(step):
+            first.setdefault(signature(literal.term), turn)
+    early: list[tuple[Step, Pattern, int]] = []
+    in_time: set[Place] = set()
+    for turn, step in enumerate(steps):
+        repeats = isinstance(step, Rule) and step.arrow != "==>"
+        for pattern, negations in reads(step):
+            if (key := signature(pattern.term)) in given or first.get(key, len(steps)) < turn + repeats:
+                in_time.add(pattern.place)
+            elif step in scope:
+                early.append((step, pattern, negations))
+    for step, pattern, negations in early:
+        key = signature(pattern.term)
+        if key not in first:
+            kind, message = _unknown(key, given | first.keys(), "is read but never made")
+        elif negations and pattern.place in in_time:  # A macro or template may guard against its own later calls.
+            continue
+        elif (maker := steps[first[key]]) is step:
+            remedy = "write *=> to repeat the rule, or remove the pattern"
+            kind, message = (
+                "order",
+                f"{_name(key)} is first made by this rule, which never sees its own output; {remedy}",
+            )
+        else:
+            cause = f"{_name(key)} is made only by later rules, first by {maker.name} at {maker.place}"
+            kind, message = "order", f"{cause}; move this rule after that one"
+        yield Finding(kind, message, pattern.place, step.place, pattern.via)
+
+
+def misspelt(scope: Scope) -> Iterator[Finding]:
+    """Facts that nothing reads or declares, where one with nearly that name, or another arity, is read or declared."""
+    program = scope.program
+    wanted = {signature(pattern.term) for step in program.steps for pattern, _ in reads(step)}
+    made = {signature(literal.term) for step in program.steps for literal in writes(step)} | program.statics.keys()
+    declared = {signature(declaration.term) for declaration in program.declarations}
+    if MATCH_STAGE in program.stages:
+        declared |= VERDICT_READS
+    # Where nothing makes what is read, the reader has been reported, with this as its remedy.
+    known = declared | wanted & (made | _given(program))
+    names, unread = {name for name, _ in known}, made - wanted - declared
+    suspects = {key for key in unread if difflib.get_close_matches(key[0], names, 1, _TYPO)}
+    makers = [(step, writes(step)) for step in program.steps if step in scope] if suspects else []
+    for statement, literals in (*makers, *((static, static.facts) for static in scope.statics())):
+        for literal in literals:
+            if (key := signature(literal.term)) in suspects:
+                kind, message = _unknown(key, known, "is made but never read")
+                yield Finding(
+                    "unread" if kind == "unmade" else kind, message, literal.place, statement.place, literal.via
+                )
+
+
+def declarations(scope: Scope) -> Iterator[Finding]:
+    """A predicate has one declaration at most, and one that the shipped library makes has exactly one."""
+    declared: dict[Signature, Declaration] = {}
+    for one in scope.program.declarations:
+        first = declared.setdefault(key := signature(one.term), one)
+        if first.place != one.place and one in scope:
+            message = f"{_name(key)} is already declared at {first.place}; remove one, or use another name"
+            yield Finding("declaration", message, one.place, one.place)
+    shipped, reported = set(filter(is_shipped, scope.files)), set(declared)
+    for step in scope.program.steps:
+        for literal in writes(step) if step.place.file in shipped else ():
+            if (key := signature(literal.term)) not in reported:
+                reported.add(key)
+                message = f"the library makes {_name(key)} but does not declare it; declare it in this file"
+                yield Finding("declaration", message, literal.place, step.place)
+
+
+def _given(program: Program) -> set[Signature]:
+    """The predicates that may have facts before any rule runs.
+
+    These are the static ones, the parser's, and those that a user declares but no rule makes. A program that is not for
+    pairs may be applied to any facts, so whatever it declares, or gives in an example, counts too.
+    """
+    given = {signature(one.term) for one in load_program(BASE).declarations} | program.statics.keys()
+    own = {file for file in {one.place.file for one in program.declarations} if not is_shipped(file)}
+    made = {signature(literal.term) for step in program.steps for literal in writes(step)}
+    inputs = {signature(one.term) for one in program.declarations if one.place.file in own}
+    if MATCH_STAGE not in program.stages:
+        inputs |= {signature(fact) for trial in program.trials for fact in trial.example.facts}
+    return given | inputs - made
+
+
+def _unknown(key: Signature, known: Iterable[Signature], trouble: str) -> tuple[str, str]:
+    """The kind and the message for a predicate that is not among the known ones."""
+    arities: dict[str, list[str]] = defaultdict(list)
+    for name, arity in sorted(known):
+        arities[name].append(str(arity))
+    name, arity = key
+    if name in arities:
+        takes = " or ".join(arities[name])
+        return "arity", f"{show(name)} takes {takes} argument{'s' * (takes != '1')}, not {arity}; correct this one"
+    remedy = did_you_mean(name, arities, "make it in an earlier rule, or declare it if it is an input")
+    return "unmade", f"{_name(key)} {trouble}; {remedy}"
+
+
+def _name(key: Signature) -> str:
+    return f"{show(key[0])}/{key[1]}"
