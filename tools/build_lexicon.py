@@ -14,12 +14,12 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from framenet_corpus import POS_OF_SUFFIX, unit_lemma
+from framenet_corpus import unit_word
 from lexicon_tables import write_tables
 from nltk.corpus import framenet, masc_tagged, semcor, wordnet
 
 from rewrite.lexicon.morphology import POS_OF_TAG, base_form
-from rewrite.lexicon.wordnet import LETTERS, PARTS_OF_SPEECH, POINTERS, sense_shares
+from rewrite.lexicon.wordnet import LETTERS, PARTS_OF_SPEECH, POINTERS, number_at, sense_shares
 
 # NLTK's method for each relation, between synsets and between words.
 SYNSET_METHODS = {
@@ -76,7 +76,7 @@ PASSAGE_WORDS = 100
 
 
 def number(synset: Any) -> int:
-    return synset.offset() * 4 + LETTERS.index(synset.pos().replace("s", "a"))
+    return number_at(synset.offset(), synset.pos())
 
 
 def wordnet_lines(file: str) -> Iterator[list[str]]:
@@ -91,7 +91,7 @@ def wordnet_tables() -> dict[str, dict[Any, Any]]:
     irregular: dict[str, list[str]] = defaultdict(list)
     for pos, file in enumerate(("noun", "verb", "adj", "adv")):
         for lemma, _, count, *rest in wordnet_lines(f"index.{file}"):
-            senses[lemma, pos] = [int(offset) * 4 + pos for offset in rest[-int(count) :]]
+            senses[lemma, pos] = [number_at(int(offset), LETTERS[pos]) for offset in rest[-int(count) :]]
         for form, *stems in wordnet_lines(f"{file}.exc"):
             if listed := [stem for stem in stems if (stem, pos) in senses]:
                 irregular[f"{form} {PARTS_OF_SPEECH[pos]}"] += listed
@@ -160,9 +160,7 @@ def framenet_tables() -> dict[str, dict[Any, Any]]:
             roles[ROLE_KINDS[role.coreType]].append(name)
         frames[frame.name] = (roles, [])
         for name in frame.lexUnit:
-            lemma, suffix = unit_lemma(name)
-            if suffix in POS_OF_SUFFIX:
-                units[f"{lemma} {POS_OF_SUFFIX[suffix]}"].add(frame.name)
+            units[" ".join(unit_word(name))].add(frame.name)
     for relation in sorted(framenet.frame_relations(), key=lambda relation: relation.ID):
         if relation.type.name in FRAME_RELATIONS:
             upward, downward = FRAME_RELATIONS[relation.type.name]

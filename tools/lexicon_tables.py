@@ -22,7 +22,8 @@ def write_tables(file: str, tables: Mapping[str, Mapping[Any, Any]]) -> None:
     with closing(sqlite3.connect(draft)) as database:
         database.execute(f"PRAGMA user_version = {VERSION}")
         for name, table in rows.items():
-            database.execute(f"CREATE TABLE {name} (key PRIMARY KEY, value TEXT) WITHOUT ROWID")
+            short = sum(len(value) for _, value in table) < 200 * len(table)  # Long rows waste pages without a rowid.
+            database.execute(f"CREATE TABLE {name} (key PRIMARY KEY, value TEXT) {'WITHOUT ROWID' if short else ''}")
             database.executemany(f"INSERT INTO {name} VALUES (?, ?)", table)
         database.commit()
         database.execute("VACUUM")

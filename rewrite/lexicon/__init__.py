@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from rewrite.lexicon import framenet, morphology, relations, similarity, spelling, tables, usage, wordnet
+from rewrite.lexicon import (
+    framenet,
+    labelling,
+    morphology,
+    relations,
+    similarity,
+    spelling,
+    sumo,
+    tables,
+    usage,
+    wordnet,
+)
 from rewrite.lexicon.framenet import frame_names, role_names
 
 __all__ = ["ATTACHMENTS", "fingerprint", "frame_names", "role_names"]
@@ -22,7 +33,6 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     relations.located_in,
     relations.multiword,
     relations.sisters,
-    relations.supersense,
     relations.synonym,
     *(relations.one_step(relation) for relation in wordnet.POINTERS if relation not in wordnet.UPWARD),
     similarity.jiang_conrath_similarity,
@@ -34,15 +44,21 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     wordnet.sense_link,
     wordnet.sense_supersense,
     wordnet.sense_word,
+    wordnet.supersense,
     wordnet.word_sense,
     framenet.evokes,
     framenet.frame_relation,
     framenet.frame_role,
     framenet.role_mapping,
+    labelling.has_several_frames,
+    labelling.likeliest_frame,
+    labelling.likeliest_role,
+    labelling.sole_frame,
+    sumo.sense_concept,
 )
 ATTACHMENTS = {function.__name__: function for function in _FUNCTIONS}
 
 
 def fingerprint() -> str:
-    """A hash that changes when the lexicon's contents do."""
-    return tables.digest()
+    """A hash that changes when the lexicon's contents do, or the SUMO mappings in use."""
+    return tables.digest() + sumo.digest()

@@ -31,9 +31,15 @@ def role_names() -> list[str]:
     return sorted({role for frame in frame_names() for role, _ in frame_role(frame)})
 
 
+@cached
+def frames_of(lemma: str, pos: str) -> list[str]:
+    """The frames that FrameNet lists for a word."""
+    return lookup("framenet", "unit", f"{spelling(lemma)} {pos}") or []
+
+
 def evokes(lemma: str, pos: str) -> Iterator[str]:
     """Each frame that FrameNet lists for a word."""
-    yield from lookup("framenet", "unit", f"{spelling(lemma)} {pos}") or ()
+    yield from frames_of(lemma, pos)
 
 
 def frame_role(frame: str) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,6 @@ from rewrite.lexicon.wordnet import (
     neighbours,
     number_of,
     spelling,
-    supersense_of,
     synset,
 )
 
@@ -66,12 +65,6 @@ def known(lemma: str, pos: str) -> bool:
 def multiword(words: list[str], pos: str) -> str | None:
     """WordNet's spelling of the entry that the words make up, such as pass_away or well-known."""
     return next((lemma for joint in "_-" if known(lemma := spelling(joint.join(map(str, words))), pos)), None)
-
-
-def supersense(lemma: str, pos: str) -> str | None:
-    """The broad class of a word's commonest sense, such as noun.person."""
-    synsets = entry(lemma, pos).synsets
-    return supersense_of(synsets[0]) if synsets else None
 
 
 def synonym(lemma: str, pos: str) -> Iterator[tuple[str, int, int]]:

@@ -46,7 +46,7 @@ def _open(file: str, process: int) -> sqlite3.Connection:
         connection.execute("PRAGMA mmap_size = 67108864")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
     except sqlite3.Error as error:
-        raise RewriteError(f"cannot open the lexicon ({error}); reinstall Rewrite", Place(str(path))) from None
+        raise RewriteError(f"cannot read the lexicon ({error}); reinstall Rewrite", Place(str(path))) from None
     if version != VERSION:
         raise RewriteError("this lexicon is from another release; reinstall Rewrite", Place(str(path)))
     return connection

@@ -104,6 +104,11 @@ def sense_shares(senses: int, counts: list[int]) -> list[float]:
     return [weight / total for weight in weights]
 
 
+def number_at(offset: int, letter: str) -> int:
+    """The number of the synset at an offset in one of WordNet's files, where s marks a satellite adjective."""
+    return offset * 4 + LETTERS.index(letter.replace("s", "a"))
+
+
 def name_of(number: int) -> str:
     """A synset's name: its first lemma, its part of speech, and its rank for that lemma."""
     lemma, rank = synset(number).members[0]
@@ -137,10 +142,25 @@ def word_sense(lemma: str, pos: str) -> Iterator[tuple[str, int, float]]:
         yield name_of(number), rank, round(share, 3)
 
 
+@cached
+def _likeliest(lemma: str, pos: str) -> int | None:
+    """Without counts WordNet's order is arbitrary, so a kind goes before an individual: a heron is a bird."""
+    synsets, counts, _ = entry(lemma, pos)
+    if counts or len(synsets) == 1:
+        return synsets[0]
+    return min(synsets, key=lambda number: bool(neighbours(number, "instance_of")), default=None)
+
+
 def first_sense(lemma: str, pos: str) -> str | None:
     """The commonest sense of a word."""
-    synsets = entry(lemma, pos).synsets
-    return name_of(synsets[0]) if synsets else None
+    number = _likeliest(lemma, pos)
+    return None if number is None else name_of(number)
+
+
+def supersense(lemma: str, pos: str) -> str | None:
+    """The broad class of a word's commonest sense."""
+    number = _likeliest(lemma, pos)
+    return None if number is None else supersense_of(number)
 
 
 def sense_word(sense: str) -> Iterator[tuple[str, int]]:
