@@ -89,13 +89,14 @@ class Project:
         """
         reached = {file: _reach(file) for file in files}
         inner = {one for file, others in reached.items() for one in others if one != file.resolve()}
-        # A file that another of these includes is taken with that one, unless each includes the other.
-        done: list[Path] = []
+        done: set[Path] = set()
+        # A file that another of these includes may not load alone, so it waits to be taken with that one.
         for file in sorted(reached, key=lambda file: file.resolve() in inner):
-            if not any(file.resolve() in reached[done] for done in done):
+            if file.resolve() not in done:
                 root = self._home(file) or file
-                self.scope(root).files.update(name for one in reached[file] for name in self._spellings(root)[one])
-                done.append(file)
+                own = {one for one in reached[file] if (self._home(one) or root).resolve() == root.resolve()}
+                self.scope(root).files.update(name for one in own for name in self._spellings(root)[one])
+                done |= own
         return [scope for scope in self._scopes.values() if scope.files]
 
     def for_suite(self, suite: Path) -> Scope:
@@ -120,11 +121,16 @@ def _reach(file: Path) -> set[Path]:
     """A file and all that it includes, short of the shipped library if it is not a part of that."""
     reached, waiting = {file.resolve()}, [file]
     while waiting:
-        text = read_text(path := waiting.pop())
-        for statement in parse_rules(text, str(path)) if "include" in text else ():
-            if isinstance(statement, Directive) and statement.keyword == "include":
-                inner = locate(statement.argument, path.parent)
-                if os.path.isfile(inner) and inner.resolve() not in reached and is_shipped(inner) <= is_shipped(file):  # noqa: PTH113
-                    reached.add(inner.resolve())
-                    waiting.append(inner)
+        for inner in _includes(waiting.pop()):
+            if inner.resolve() not in reached and (is_shipped(file) or not is_shipped(inner)):
+                reached.add(inner.resolve())
+                waiting.append(inner)
     return reached
+
+
+def _includes(file: Path) -> Iterator[Path]:
+    """The files that one names. Those that are missing are left for the loader to report."""
+    text = read_text(file)
+    statements = parse_rules(text, str(file)) if "include" in text else ()
+    named = (one.argument for one in statements if isinstance(one, Directive) and one.keyword == "include")
+    return filter(os.path.isfile, (locate(name, file.parent) for name in named))

@@ -18,7 +18,7 @@ BASES = ("rules", "model")
 EXPECTATIONS = ("label", "basis", "fires", "skips", "holds", "lacks")
 OPTIONAL = ("hypothesis", *EXPECTATIONS, "known_failure", "id", "task", "note")
 
-_OPENS_A_SUITE = re.compile(r"""^["']?cases["']?\s*:|^-[\s{].*?\b(text|hypothesis)["']?\s*:""", re.I | re.M | re.S)
+_KEY = re.compile(r"""\b(\w{1,20})["']? ?:""")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class Case:
 
 def is_suite(path: Path) -> bool:
     """Whether a YAML file that was found in a folder is meant as a suite. A broken suite must still count as one."""
-    return bool(_OPENS_A_SUITE.search(read_text(path)))
+    keys = set(_KEY.findall(read_text(path).lower()))
+    return bool(keys & {"cases", "hypothesis"} or "text" in keys and keys & set(EXPECTATIONS))
 
 
 def read_suite(path: Path) -> list[Case]:
@@ -71,6 +72,10 @@ def _case(data: object, number: int, file: Place) -> Case:
         raise RewriteError("a verdict needs a hypothesis; add one", fields.place)
     if (basis := _string(fields, "basis")) and basis.lower() not in BASES:
         raise RewriteError(f"{basis} is not a basis; write {' or '.join(BASES)}", fields.place_of("basis"))
+    if (reason := _string(fields, "known_failure")) and reason.lower() in ("true", "false", "yes", "no"):
+        raise RewriteError(
+            "known_failure takes no yes or no; give the reason, or remove it", fields.place_of("known_failure")
+        )
     return Case(
         fields.place,
         _string(fields, "id") or str(number),
@@ -84,7 +89,7 @@ def _case(data: object, number: int, file: Place) -> Case:
             for key in ("holds", "lacks")
             for left in _strings(fields, key)
         ),
-        _string(fields, "known_failure"),
+        reason,
     )
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import corpora, decide, diff, facts, style, test
+from rewrite.cli import corpora, decide, diff, facts, init, style, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -22,6 +22,7 @@ COMMANDS: list[Callable[..., None]] = [
     style.lint,
     style.fmt,
     diff.diff,
+    init.init,
 ]
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)

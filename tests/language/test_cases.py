@@ -7,11 +7,12 @@ import yaml
 
 from rewrite.engine import RuleSet, parse_facts
 from rewrite.errors import RewriteError
+from rewrite.language.formatter import format_rules
 
 CASES = sorted(Path(__file__).with_name("cases").glob("*.yaml"))
 
 
-@pytest.mark.parametrize("mode", ["apply", "trace"])
+@pytest.mark.parametrize("mode", ["apply", "trace", "formatted"])
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_case(path, mode, tmp_path):
     case = yaml.safe_load(path.read_text(encoding="utf-8"))
@@ -19,7 +20,13 @@ def test_case(path, mode, tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
 
     def run():
-        return getattr(RuleSet.load(tmp_path / "case.rules"), mode)(parse_facts(case.get("facts", "")))
+        # An error names a line, which formatting would move.
+        for file in tmp_path.iterdir() if mode == "formatted" else ():
+            formatted = format_rules(file.read_text(encoding="utf-8"), str(file))
+            if "error" not in case:
+                file.write_text(formatted, encoding="utf-8")
+        rules = RuleSet.load(tmp_path / "case.rules")
+        return (rules.trace if mode == "trace" else rules.apply)(parse_facts(case.get("facts", "")))
 
     if "error" in case:
         with pytest.raises(RewriteError) as raised:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rewrite.authoring.lint import frames, predicates, variables
-from rewrite.authoring.lint.findings import Finding, is_allowed
+from rewrite.authoring.lint.findings import Finding, not_waived
 from rewrite.authoring.project import Scope
 
 __all__ = ["Finding", "lint"]
@@ -21,8 +21,6 @@ CHECKS: tuple[Callable[[Scope], Iterable[Finding]], ...] = (
 def lint(scope: Scope) -> list[Finding]:
     """The findings in some files of a program, in order. One in a macro or a template is given only once."""
     found: dict[tuple[object, ...], Finding] = {}
-    for check in CHECKS:
-        for finding in check(scope):
-            if not is_allowed(finding):
-                found.setdefault((finding.place, finding.message), finding)
+    for finding in not_waived(finding for check in CHECKS for finding in check(scope)):
+        found.setdefault((finding.place, finding.message), finding)
     return [found[key] for key in sorted(found)]

@@ -1,12 +1,14 @@
 """What lint reports, and the comment that waives it."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from rewrite.errors import Place, RewriteError
 from rewrite.files import read_text
 
-_ALLOW = re.compile(r"#.*\blint: allow ([\w, ]+)")
+_ALLOW = re.compile(r"#\s*lint: allow ([\w, ]+)")
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,13 @@ class Finding:
         return {**where, "kind": self.kind, "message": self.message, "calls": calls}
 
 
-def is_allowed(finding: Finding) -> bool:
-    """Whether `# lint: allow KIND` stands on its line, on its statement's or call's first line, or right above that."""
-    lines = [finding.place.excerpt]
-    for place in (finding.statement, *finding.via):
-        lines.append(place.excerpt)
-        above = read_text(place.file).split("\n", place.line)[place.line - 2] if place.line > 1 else ""
-        if above.lstrip().startswith("#"):
-            lines.append(above)
-    return any(finding.kind in re.findall(r"\w+", found[1]) for found in map(_ALLOW.search, lines) if found)
+def not_waived(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Those with no `# lint: allow KIND` on their line, on their statement's or call's first line, or just above it."""
+    previous = cache(lambda file: ["", "", *read_text(file).split("\n")])  # At each number, the line before it.
+    for finding in findings:
+        starts = finding.statement, *finding.via
+        above = (previous(place.file)[place.line] for place in starts)
+        lines = [place.excerpt for place in (finding.place, *starts)]
+        lines += [line for line in above if line.lstrip().startswith("#")]
+        if not any(finding.kind in re.findall(r"\w+", found[1]) for found in map(_ALLOW.search, lines) if found):
+            yield finding

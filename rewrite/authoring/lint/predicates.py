@@ -21,6 +21,8 @@ VERDICT_READS = {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
 
 _TYPO = 0.85
 """How like a known name an unknown one must be, to be taken for a slip with no other evidence."""
+_MOST_GUESSES = 50
+"""Each "did you mean" looks at every name, so a file with thousands of unknown ones gets only the first."""
 
 
 def unsupplied(scope: Scope) -> Iterator[Finding]:
@@ -39,10 +41,12 @@ def unsupplied(scope: Scope) -> Iterator[Finding]:
                 in_time.add(pattern.place)
             elif step in scope:
                 early.append((step, pattern, negations))
+    known = _Known(given | first.keys())
     for step, pattern, negations in early:
         key = signature(pattern.term)
         if key not in first:
-            kind, message = _unknown(key, given | first.keys(), "is read but never made")
+            wrong = known.wrong_arity(key)
+            kind, message = ("arity", wrong) if wrong else ("unmade", known.unmade(key))
         elif negations and pattern.place in in_time:  # A macro or template may guard against its own later calls.
             continue
         elif (maker := steps[first[key]]) is step:
@@ -58,25 +62,24 @@ def unsupplied(scope: Scope) -> Iterator[Finding]:
 
 
 def misspelt(scope: Scope) -> Iterator[Finding]:
-    """Facts that nothing reads or declares, where one with nearly that name, or another arity, is read or declared."""
-    program = scope.program
-    wanted = {signature(pattern.term) for step in program.steps for pattern, _ in reads(step)}
-    made = {signature(literal.term) for step in program.steps for literal in writes(step)} | program.statics.keys()
-    declared = {signature(declaration.term) for declaration in program.declarations}
-    if MATCH_STAGE in program.stages:
-        declared |= VERDICT_READS
-    # Where nothing makes what is read, the reader has been reported, with this as its remedy.
-    known = declared | wanted & (made | _given(program))
-    names, unread = {name for name, _ in known}, made - wanted - declared
-    suspects = {key for key in unread if difflib.get_close_matches(key[0], names, 1, _TYPO)}
-    makers = [(step, writes(step)) for step in program.steps if step in scope] if suspects else []
+    """Facts that nothing reads or declares, where a declared predicate has another arity or nearly that name.
+
+    Near names count only in a program for pairs. In any other, a fact that nothing reads is the output.
+    """
+    program, for_pairs = scope.program, MATCH_STAGE in scope.program.stages
+    declared = {signature(one.term) for one in program.declarations} | (VERDICT_READS if for_pairs else set())
+    wanted = declared | {signature(pattern.term) for step in program.steps for pattern, _ in reads(step)}
+    names, known = sorted({name for name, _ in declared}), _Known(declared)
+    makers = [(step, writes(step)) for step in program.steps if step in scope]
     for statement, literals in (*makers, *((static, static.facts) for static in scope.statics())):
         for literal in literals:
-            if (key := signature(literal.term)) in suspects:
-                kind, message = _unknown(key, known, "is made but never read")
-                yield Finding(
-                    "unread" if kind == "unmade" else kind, message, literal.place, statement.place, literal.via
-                )
+            if (key := signature(literal.term)) in wanted:
+                continue
+            if message := known.wrong_arity(key):
+                yield Finding("arity", message, literal.place, statement.place, literal.via)
+            elif for_pairs and (near := difflib.get_close_matches(key[0], names, 1, _TYPO)):
+                message = f"{_name(key)} is made but never read; did you mean {near[0]}?"
+                yield Finding("unread", message, literal.place, statement.place, literal.via)
 
 
 def declarations(scope: Scope) -> Iterator[Finding]:
@@ -111,17 +114,27 @@ def _given(program: Program) -> set[Signature]:
     return given | inputs - made
 
 
-def _unknown(key: Signature, known: Iterable[Signature], trouble: str) -> tuple[str, str]:
-    """The kind and the message for a predicate that is not among the known ones."""
-    arities: dict[str, list[str]] = defaultdict(list)
-    for name, arity in sorted(known):
-        arities[name].append(str(arity))
-    name, arity = key
-    if name in arities:
-        takes = " or ".join(arities[name])
-        return "arity", f"{show(name)} takes {takes} argument{'s' * (takes != '1')}, not {arity}; correct this one"
-    remedy = did_you_mean(name, arities, "make it in an earlier rule, or declare it if it is an input")
-    return "unmade", f"{_name(key)} {trouble}; {remedy}"
+class _Known:
+    """Some predicates, and what to say of one that is not among them."""
+
+    def __init__(self, predicates: Iterable[Signature]) -> None:
+        self._arities: dict[str, list[str]] = defaultdict(list)
+        for name, arity in sorted(predicates):
+            self._arities[name].append(str(arity))
+        self._remedies: dict[str, str] = {}
+
+    def wrong_arity(self, key: Signature) -> str | None:
+        if key[0] not in self._arities:
+            return None
+        takes = " or ".join(self._arities[key[0]])
+        return f"{show(key[0])} takes {takes} argument{'s' * (takes != '1')}, not {key[1]}; correct this one"
+
+    def unmade(self, key: Signature) -> str:
+        if key[0] not in self._remedies:
+            names = self._arities if len(self._remedies) < _MOST_GUESSES else ()
+            otherwise = "make it in an earlier rule, or declare it if it is an input"
+            self._remedies[key[0]] = did_you_mean(key[0], names, otherwise)
+        return f"{_name(key)} is read but never made; {self._remedies[key[0]]}"
 
 
 def _name(key: Signature) -> str:

@@ -1,0 +1,22 @@
+# `rewrite test` runs these cases against the main.rules beside them. They are also a corpus for `rewrite diff`.
+version: 1
+cases:
+  - id: idiom
+    text: The old miller kicked the bucket.
+    hypothesis: The miller died.
+    label: entailment
+    basis: rules
+    fires: [kick_the_bucket]
+    holds: ["pred(t:%Verb, die)"]
+
+  - id: literal
+    text: The old miller kicked the red bucket.
+    hypothesis: The miller died.
+    skips: [kick_the_bucket]
+    lacks: ["proved(%%)"]
+
+  - id: slang
+    text: A boy nicked my bicycle.
+    hypothesis: A boy stole my bicycle.
+    label: entailment
+    basis: rules

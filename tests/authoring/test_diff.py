@@ -1,0 +1,134 @@
+import json
+import shutil
+
+import pytest
+
+from rewrite.authoring.meaning import fingerprint
+from rewrite.engine import RuleSet
+from rewrite.language.program import load_program
+
+OLD = """
+|- vessel(barge).
+boat: +word(%X, %Word), vessel(%Word) ==> boat(%X).
++word(%X, sank) ==> sinks(%X).
+stage match.
+boats: +boat(h:%%), +boat(t:%%) ==> proved("both speak of boats").
+count missing(%Word): +word(h:%%, %Word), -word(t:%%, %Word).
+"""
+DENIAL = 'denial: +word(h:%%, not | never) ==> conflict("the hypothesis denies it").'
+PAIRS = """id\ttext\thypothesis\tlabel
+a\tA barge sank.\tA barge did not sink.\tcontradiction
+b\tA barge never left.\tA barge never left.\tentailment
+c\tA barge sank.\tA ferry sank.\tneutral
+d\tA cart broke.\tA cart did not burn.\t-
+e\tA cart broke.\tA cart never broke.\tcontradiction
+"""
+
+
+@pytest.fixture
+def diff(run, write):
+    write("old.rules", OLD)
+    write("pairs.tsv", PAIRS)
+    write("model.yaml", "tree: {if: missing <= 0, then: 0.8, else: 0.2}")
+
+    def diff(new, *options):
+        write("new.rules", new)
+        return run(
+            "diff", "pairs.tsv", "--rules", "new.rules", "--against", "old.rules", "--model", "model.yaml", *options
+        )
+
+    return diff
+
+
+def flips(out):
+    *rows, _ = map(json.loads, out.splitlines())
+    return {row["id"]: (row["change"], [(rule["change"], rule["name"]) for rule in row["rules"]]) for row in rows}
+
+
+def test_flips_are_fixed_or_broken_with_the_change_in_accuracy(diff):
+    status, out, errors = diff(OLD + DENIAL)
+    assert (status, errors) == (0, "")
+    headlines = [line.partition(":")[0] for line in out.splitlines() if line[:1].isalpha()]
+    assert headlines == ["changed d", "fixed a", "fixed e", "broken b", "pairs.tsv"]
+    assert "  now         by the rules, 0.01: the hypothesis denies it\n  rules       +denial\n" in out
+    tally = "pairs.tsv: 2 fixed, 1 broken, 1 otherwise changed, of 5; three-way accuracy 50.0% -> 75.0% (+25.0)\n"
+    assert out.endswith(tally) and diff(OLD + DENIAL, "--brief")[1] == tally
+
+
+def test_an_edit_to_a_word_list_shows_in_both_halves_and_a_moved_rule_does_not(diff):
+    out = diff("\n\n|- vessel(ferry)." + OLD, "--json")[1]
+    assert flips(out) == {"c": ("broken", [("differs", "boat"), ("starts", "boats")])}
+
+
+def test_a_disabled_rule_stops(diff):
+    assert flips(diff('include "old.rules". disable boats.', "--json")[1]) == {"a": ("changed", [("stops", "boats")])}
+
+
+def test_an_edited_count_is_named(diff):
+    assert "  counts      missing 1 -> 0\n" in diff(OLD.replace("%Word).\n", "%Word), {%Word != ferry}.\n"))[1]
+
+
+def test_only_what_an_edit_touched_runs_again(diff, monkeypatch):
+    diff(OLD + DENIAL)
+    ran, apply = [], RuleSet.apply
+    monkeypatch.setattr(RuleSet, "apply", lambda rules, facts: ran.append(rules.steps[-1].name) or apply(rules, facts))
+    diff("# Only a comment.\n" + OLD + DENIAL)
+    assert ran == []
+    diff(OLD + DENIAL.replace("never", "hardly"))
+    assert ran == ["denial"] * 5
+
+
+def test_the_model_and_strictness_are_part_of_the_key(diff, write):
+    assert "accuracy 50.0% -> 50.0%" in diff(OLD)[1]
+    write("model.yaml", "tree: {if: missing <= 1, then: 0.8, else: 0.2}")
+    assert "accuracy 25.0% -> 25.0%" in diff(OLD)[1]
+    _, out, errors = diff(OLD, "--strict")
+    assert "accuracy 50.0% -> 50.0%" in out and "the same rules" in errors
+
+
+def test_a_cold_or_damaged_cache_gives_the_same_report(diff, cached_parser):
+    expected = diff(OLD + DENIAL)
+    for file in cached_parser.folder.iterdir():
+        file.write_bytes(b"rubbish" * 1000)
+    assert diff(OLD + DENIAL) == expected
+    shutil.rmtree(cached_parser.folder)
+    assert diff(OLD + DENIAL) == expected
+
+
+def test_pairs_with_errors_are_reported_and_left_out(diff, write):
+    write("pairs.tsv", PAIRS + "f\tA cart.\t\tneutral\ng\tA cart.\t\u200b\tneutral\n")
+    status, out, errors = diff(OLD + DENIAL)
+    assert status == 2 and out.endswith("; 2 left out with errors\n")
+    assert [line[:11] for line in errors.splitlines() if "hypothesis" in line] == ["pairs.tsv:7", "pairs.tsv:8"]
+
+
+def test_an_error_in_the_new_rules_is_said_once(diff):
+    status, out, errors = diff("+word(%X, %%), {%Y > 1} ==> big(%X)." + OLD)
+    assert (status, out, errors.count("new.rules:1:")) == (2, "", 1)
+
+
+def test_rules_that_differ_have_different_fingerprints():
+    def key(rules):
+        program = load_program("<rules>", "m(%X) := +p(%X, %Y), +q(%Y). " + rules)
+        return fingerprint(program.steps, program)
+
+    different = [
+        "@m(%X) ==> r(%X).",
+        "@m(%X) ==> r(%Y).",
+        "+p(%X, %Y), +q(%Y) ==> r(%Y).",
+        "+p(%X, %Y), q(%Y) ==> r(%Y).",
+        "+p(%X, %Y), q(%Y) *=> r(%Y).",
+        "+p(%X, %Y) ** [ q(%Y) ==> r(%Y) ].",
+        "+p(a | b) ==> r.",
+        "+p(a | c) ==> r.",
+        "+p(1) ==> r.",
+        '+p("1") ==> r.',
+        "+p(1) ==> r. |- p(1).",
+        "+p(1) ==> r. |- p(2).",
+        "+p(1) ==> r. |- other(var(9)).",
+        "count n(%X): +p(%X, %Y).",
+        "count n(%Y): +p(%X, %Y).",
+        "sum n(%Y): +p(%X, %Y).",
+    ]
+    assert len(set(map(key, different))) == len(different)
+    assert key("\nnamed: @m(%X) ==> r(%X). fires [] |- other(a).") == key(different[0])
