@@ -4,13 +4,13 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from rewrite import lexicon
 from rewrite.analysis import check_text
-from rewrite.authoring.meaning import fingerprint, meaning
+from rewrite.authoring.meaning import fingerprint, meaning, reads
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Outcome, agrees, evaluate
 from rewrite.engine import Result, TracedResult, Tracer
@@ -23,7 +23,7 @@ from rewrite.entailment.verdict import read_verdict
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.syntax import Step
-from rewrite.language.terms import Fact
+from rewrite.language.terms import Fact, signature
 
 BATCH = 50
 """Pairs to a visit to the cache."""
@@ -39,6 +39,8 @@ class Change(NamedTuple):
 
     rule: Step
     how: str
+    edited: bool
+    """Whether the rule itself, or a word list that it reads, is new, gone or changed. If not, its input is."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Flip:
     old: Outcome
     new: Outcome
     rules: list[Change]
-    """In running order, so the edited rule tends to be first."""
+    """In running order."""
     counts: dict[str, tuple[float, float]]
     """The counts that a model reads and that differ, old and new."""
 
@@ -111,8 +113,23 @@ class Judge:
         if whole:
             return self.pipeline.run(pair.text, pair.hypothesis, traced=True)
         stored = self._stored([pair.text, pair.hypothesis])
-        sides = (Side(text, TracedResult(*stored[text], Tracer())) for text in (pair.text, pair.hypothesis))
+        both = ((text, stored[text]) for text in (pair.text, pair.hypothesis))
+        sides = (Side(text, TracedResult(facts, counts, Tracer())) for text, (facts, counts) in both)
         return self.pipeline.compare(*sides)
+
+    @cached_property
+    def steps(self) -> dict[str, tuple[int, Step]]:
+        """Each step with its turn, by the identity that it has in every version."""
+        return {_identity(step): (turn, step) for turn, step in enumerate(self.pipeline.program.steps)}
+
+    def edited(self, other: "Judge", identity: str) -> bool:
+        return self._definition(identity) != other._definition(identity)
+
+    def _definition(self, identity: str) -> object:
+        if identity not in self.steps:
+            return None
+        step, statics = self.steps[identity][1], self.pipeline.program.statics
+        return meaning(step), [statics.get(signature(pattern.term)) for pattern, _ in reads(step)]
 
     def _decide(self, pairs: list[_Texts]) -> Iterator[Any]:
         self.pipeline.pair_rules.check()
@@ -158,17 +175,13 @@ def explain(old: Judge, new: Judge, was: Outcome, now: Outcome) -> Flip:
     """Run a pair again, traced, to see what differs."""
     before, after = (judge.trace(was.pair, whole=old.analysis_key != new.analysis_key) for judge in (old, new))
     effects, others = _effects(before), _effects(after)
-    rules, places = {}, {}
-    for judge, comparison in (old, before), (new, after):
-        assert isinstance(comparison.result, TracedResult)
-        fired = {id(firing.rule) for firing in comparison.result.firings}
-        for number, step in enumerate(judge.pipeline.program.steps):
-            if id(step) in fired and effects[key := _identity(step)] != others[key]:
-                rules[key] = Change(step, "starts" if not effects[key] else "differs" if others[key] else "stops")
-                places[key] = number
+    changes = [
+        Change(step, "starts" if not effects[key] else "differs" if others[key] else "stops", old.edited(new, key))
+        for key, (_, step) in sorted((old.steps | new.steps).items(), key=lambda item: item[1][0])
+        if effects[key] != others[key]
+    ]
     read = sorted({*old.model.features, *new.model.features}) if "model" in (was.basis, now.basis) else []
     counts = {name: (before.counts.get(name, 0), after.counts.get(name, 0)) for name in read}
-    changes = [rules[key] for key in sorted(rules, key=places.__getitem__)]
     return Flip(was, now, changes, {name: values for name, values in counts.items() if values[0] != values[1]})
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rewrite.language.program import Program
 from rewrite.language.syntax import Left, Literal, Measure, Pattern, Ratio, Rule, Step, conditions, show_left, variables
-from rewrite.language.terms import signature
+from rewrite.language.terms import Signature, signature
 
 
 def parts(step: Step) -> Iterator[Rule | Measure]:
@@ -49,10 +49,11 @@ def meaning(step: Step) -> str:
 
 def fingerprint(steps: Iterable[Step], program: Program) -> str:
     """A hash of some steps, with the static facts that they name, and those that may hold a node."""
-    digest, named = hashlib.sha256(), set()
+    digest, named = hashlib.sha256(), set[Signature]()
     for step in steps:
         digest.update(ascii(meaning(step)).encode())
-        named.update(signature(one.term) for one in (*(pattern for pattern, _ in reads(step)), *writes(step)))
+        named.update(signature(pattern.term) for pattern, _ in reads(step))
+        named.update(signature(literal.term) for literal in writes(step))
     for key, facts in sorted(program.statics.items()):
         relevant = facts if key in named else (fact for fact in facts if tuple in map(type, fact))
         digest.update("".join(sorted(map(ascii, relevant))).encode())

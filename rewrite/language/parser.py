@@ -48,7 +48,7 @@ def tokenize(text: str, file: str) -> tuple[str, list[tuple[int, int]]]:
         parse = _parser().parse_interactive(text, "rule_file")
         try:
             tokens = parse.exhaust_lexer()
-            parse.feed_eof()
+            parse.feed_eof()  # type: ignore[no-untyped-call]
         except UnexpectedInput:
             _parser().parse(text, "rule_file")  # Only a plain parse gives an error all that explains it.
             raise

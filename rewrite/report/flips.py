@@ -6,7 +6,7 @@ from rewrite.authoring.diff import Flip, Tally
 from rewrite.authoring.project import written_at
 from rewrite.corpus.scoring import Outcome
 
-MOST_NAMES = 6
+MOST_NAMES = 5
 MOST_CHARACTERS = 400
 
 _MARKS = {"starts": "+", "stops": "-", "differs": "~"}
@@ -21,7 +21,8 @@ def show_flip(flip: Flip, kind: str) -> str:
         ("hypothesis", _clipped(pair.hypothesis)),
         ("was", _verdict(flip.old)),
         ("now", _verdict(flip.new)),
-        ("rules", _some([_MARKS[how] + rule.name for rule, how in flip.rules])),
+        ("rules", _some([_MARKS[how] + rule.name for rule, how, edited in flip.rules if edited])),
+        ("in turn", _some([_MARKS[how] + rule.name for rule, how, edited in flip.rules if not edited])),
         ("counts", _some([f"{name} {old:.3g} -> {new:.3g}" for name, (old, new) in flip.counts.items()])),
     ]
     headline = f"{kind} {_clipped(pair.id)}: {flip.old.label} -> {flip.new.label}{label}"
@@ -31,8 +32,14 @@ def show_flip(flip: Flip, kind: str) -> str:
 def flip_data(flip: Flip, kind: str) -> dict[str, Any]:
     pair = flip.old.pair
     rules = [
-        {"name": rule.name, "change": how, "file": written_at(rule).file, "line": written_at(rule).line}
-        for rule, how in flip.rules
+        {
+            "name": rule.name,
+            "change": how,
+            "edited": edited,
+            "file": written_at(rule).file,
+            "line": written_at(rule).line,
+        }
+        for rule, how, edited in flip.rules
     ]
     old, new = ({key: value for key, value in one._asdict().items() if key != "pair"} for one in (flip.old, flip.new))
     data = {"id": pair.id, "change": kind, "text": pair.text, "hypothesis": pair.hypothesis, "label": pair.label}

@@ -58,6 +58,7 @@ def test_flips_are_fixed_or_broken_with_the_change_in_accuracy(diff):
 def test_an_edit_to_a_word_list_shows_in_both_halves_and_a_moved_rule_does_not(diff):
     out = diff("\n\n|- vessel(ferry)." + OLD, "--json")[1]
     assert flips(out) == {"c": ("broken", [("differs", "boat"), ("starts", "boats")])}
+    assert "  rules       ~boat\n  in turn     +boats\n" in diff("|- vessel(ferry)." + OLD)[1]
 
 
 def test_a_disabled_rule_stops(diff):
