@@ -29,7 +29,10 @@ def main(corpora: list[Path], output: Annotated[Path, typer.Option(help="The fol
     parts: dict[Path, list[str]] = {}
     for (name, pair), family in zip(pairs, families([pair for _, pair in pairs]), strict=True):
         part = "read" if zlib.crc32(family.encode()) % 3 else "unread"
-        fields = {key: value for key, value in pair._asdict().items() if value and key != "place"}
+        fields = {key: value for key, value in pair._asdict().items() if value and key not in ("place", "support")}
+        if pair.support:
+            sentences = [pair.text[start:end] for start, end in pair.support.sentences]
+            fields |= {"text": sentences, "supporting_sentences": pair.support.sets}
         parts.setdefault(output / part / f"{name}.jsonl", []).append(json.dumps(fields, ensure_ascii=False) + "\n")
     for path, lines in sorted(parts.items()):
         path.parent.mkdir(parents=True, exist_ok=True)

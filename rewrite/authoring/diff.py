@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -18,8 +18,11 @@ from rewrite.entailment.cache import CachedParser
 from rewrite.entailment.model import Model
 from rewrite.entailment.pipeline import MATCH_STAGE, Comparison, Pipeline
 from rewrite.entailment.recognizer import DEFAULT_MODEL
+from rewrite.entailment.referee import Referee
+from rewrite.entailment.search import find, is_ordinary
 from rewrite.entailment.sides import Side
-from rewrite.entailment.verdict import read_verdict
+from rewrite.entailment.verdict import Verdict
+from rewrite.entailment.workers import Workers
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.syntax import Step
@@ -95,7 +98,7 @@ class Judge:
             pipeline.check()
         self.model = Model.load(model or DEFAULT_MODEL)
         self.model.check(pipeline.count_names)
-        self._strict = strict
+        self._referee = Referee(self.model, strict)
         early, late = (fingerprint(one.steps, pipeline.program) for one in (pipeline.side_rules, pipeline.pair_rules))
         self.analysis_key = f"{_code()} {lexicon.fingerprint()} {parser.fingerprint} {early}"
         self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"
@@ -110,8 +113,8 @@ class Judge:
 
     def trace(self, pair: Pair, whole: bool) -> Comparison:
         """A traced run, of every stage or only of those from `match` on."""
-        if whole:
-            return self.pipeline.run(pair.text, pair.hypothesis, traced=True)
+        if whole or not is_ordinary(pair.text, pair.hypothesis):
+            return self._referee.conclude(find(self.pipeline, pair.text, pair.hypothesis, traced=True))[1]
         stored = self._stored([pair.text, pair.hypothesis])
         both = ((text, stored[text]) for text in (pair.text, pair.hypothesis))
         sides = (Side(text, TracedResult(facts, counts, Tracer())) for text, (facts, counts) in both)
@@ -133,19 +136,23 @@ class Judge:
 
     def _decide(self, pairs: list[_Texts]) -> Iterator[Any]:
         self.pipeline.pair_rules.check()
-        stored = self._stored([text for pair in pairs for text in pair])
+        stored = self._stored([text for pair in pairs if is_ordinary(*pair) for text in pair])
         for pair in pairs:
             try:
-                for text, what in zip(pair, ("text", "hypothesis"), strict=True):
-                    if isinstance(stored[text], RewriteError):
-                        check_text(text, what)
-                        raise stored[text]
-                comparison = self.pipeline.compare(*(Side(text, Result(*stored[text])) for text in pair))
+                verdict = self._verdict(pair, stored)
             except RewriteError as error:
                 yield error
             else:
-                verdict = read_verdict(comparison, self.model.score(comparison.counts), "", strict=self._strict)
                 yield verdict.label, verdict.score, verdict.basis, verdict.reasons
+
+    def _verdict(self, pair: _Texts, stored: dict[str, Any]) -> Verdict:
+        if not is_ordinary(*pair):
+            return self._referee.conclude(find(self.pipeline, *pair))[0]
+        for text, what in zip(pair, ("text", "hypothesis"), strict=True):
+            if isinstance(stored[text], RewriteError):
+                check_text(text, what)
+                raise stored[text]
+        return self._referee.judge(self.pipeline.compare(*(Side(text, Result(*stored[text])) for text in pair)))
 
     def _stored(self, texts: list[str]) -> dict[str, Any]:
         """For each text, its facts and counts after analysis, or the error."""
@@ -159,16 +166,23 @@ class Judge:
             return [error] if len(texts) == 1 else [found for text in texts for found in self._analyse([text])]
 
 
-def decide_both(old: Judge, new: Judge, pairs: Sequence[Pair]) -> Iterator[tuple[Outcome, Outcome] | RewriteError]:
+def decide_both(
+    old: Judge, new: Judge, pairs: Sequence[Pair], workers: Workers | None = None
+) -> Iterator[tuple[Outcome, Outcome] | RewriteError]:
     """For each pair, its old and new outcomes, or why one of the two could not decide it."""
-    for start in range(0, len(pairs), BATCH):
-        batch = pairs[start : start + BATCH]
-        after = new.decide(batch)  # First, since an error is likelier in the new rules.
-        for pair, was, now in zip(batch, old.decide(batch), after, strict=True):
-            if isinstance(was, Outcome) and isinstance(now, Outcome):
-                yield was, now
-            else:
-                yield RewriteError(str(now if isinstance(now, RewriteError) else was), pair.place)
+    batches = (pairs[start : start + BATCH] for start in range(0, len(pairs), BATCH))
+    for results in (workers or Workers()).map(partial(_decide_batch, old, new), batches, batch=1):
+        yield from results
+
+
+def _decide_batch(old: Judge, new: Judge, batch: Sequence[Pair]) -> list[tuple[Outcome, Outcome] | RewriteError]:
+    after = new.decide(batch)  # First, since an error is likelier in the new rules.
+    return [
+        (was, now)
+        if isinstance(was, Outcome) and isinstance(now, Outcome)
+        else RewriteError(str(now if isinstance(now, RewriteError) else was), pair.place)
+        for pair, was, now in zip(batch, old.decide(batch), after, strict=True)
+    ]
 
 
 def explain(old: Judge, new: Judge, was: Outcome, now: Outcome) -> Flip:

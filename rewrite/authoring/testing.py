@@ -13,6 +13,7 @@ from rewrite.corpus.scoring import agrees
 from rewrite.engine import Firing, Result, TracedResult
 from rewrite.entailment.pipeline import Comparison, Pipeline, check_pair
 from rewrite.entailment.recognizer import Recognizer
+from rewrite.entailment.search import is_ordinary
 from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, is_sided
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike
@@ -154,7 +155,7 @@ class Tester:
     def _mismatches(self, case: Case, recognizer: Recognizer | None) -> Iterator[str]:
         run = self._trace(case.text, case.hypothesis) if case.rules or case.facts or self._coverage else None
         if recognizer and case.hypothesis:
-            if run:
+            if run and is_ordinary(case.text, case.hypothesis):
                 verdict = recognizer.judge(Comparison(run.sides[TEXT], run.sides[HYPOTHESIS], run.result))
             else:
                 verdict = recognizer.decide(case.text, case.hypothesis)

@@ -8,12 +8,13 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import corpora, decide, diff, facts, init, style, test
+from rewrite.cli import check, corpora, decide, diff, facts, init, style, test
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
 COMMANDS: list[Callable[..., None]] = [
     decide.decide,
+    check.check,
     facts.facts,
     facts.apply,
     corpora.evaluate,

@@ -1,21 +1,23 @@
 """`rewrite evaluate` and `rewrite train`"""
 
 import math
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Json, Labels, ModelFile, ParserName, Rules, Strict
-from rewrite.errors import Place, RewriteError, did_you_mean
+from rewrite.cli.options import Jobs, Json, Labels, ModelFile, ParserName, Rules, Scheduler, Strict, check_outputs
+from rewrite.errors import RewriteError, did_you_mean
 from rewrite.files import write_text
 from rewrite.report.terminal import progress, say, say_json, warn
 
 if TYPE_CHECKING:
     from rewrite.corpus import Corpus
     from rewrite.corpus.scoring import Evaluation
-    from rewrite.entailment.recognizer import Recognizer
+    from rewrite.entailment.verdict import Undecided, Verdict
 
 Corpora = Annotated[list[str], Argument(metavar="CORPUS...", help="Pair files with labels.", show_default=False)]
 
@@ -30,6 +32,8 @@ def evaluate(
     brief: Annotated[bool, Option("--brief", help="Print one line for each corpus.")] = False,
     errors: Annotated[str | None, Option(metavar="FILE", help="Save the wrong verdicts as a YAML suite.")] = None,
     html: Annotated[str | None, Option(metavar="FILE", help="Save a report with charts, as one page.")] = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
     """Score the verdicts on labelled corpora, overall, by task and by basis."""
@@ -37,12 +41,14 @@ def evaluate(
     from rewrite.entailment.recognizer import Recognizer
     from rewrite.report import scores
 
-    _check_outputs([errors, html], [*paths, rules, model])
+    check_outputs([errors, html], [*paths, rules, model])
     corpora = _load(paths, labels)
     recognizer = Recognizer(rules=rules, model=model, parser=CachedParser(parser), strict=strict)
+    pairs = ((pair.text, pair.hypothesis) for corpus in corpora for pair in corpus.pairs)
+    verdicts = recognizer.decide_many(pairs, jobs=jobs, scheduler=scheduler)
     results = []
     for corpus in corpora:
-        evaluation = _evaluate(recognizer, corpus)
+        evaluation = _evaluate(corpus, islice(verdicts, len(corpus.pairs)))
         results.append((corpus, evaluation))
         if json:
             say_json(scores.evaluation_data(corpus, evaluation) | {"fingerprint": recognizer.fingerprint})
@@ -72,6 +78,8 @@ def train(
     rules: Rules = None,
     parser: ParserName = None,
     labels: Labels = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
     """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
@@ -79,9 +87,10 @@ def train(
     from rewrite.entailment.learning import check_learner
     from rewrite.entailment.pipeline import Pipeline
     from rewrite.entailment.training import Lesson, measure, train_on
+    from rewrite.entailment.workers import Workers
     from rewrite.report.scores import show_training, training_data
 
-    _check_outputs([output], [*paths, rules])
+    check_outputs([output], [*paths, rules])
     check_learner(learner)
     weights = _weights(paths, weight or [])
     corpora = _load(paths, labels)
@@ -93,8 +102,11 @@ def train(
             remedy = did_you_mean(name, pipeline.count_names, f"they have {', '.join(pipeline.count_names)}")
             raise RewriteError(f"the rules have no count named {name}; {remedy}")
     lessons = []
+    rows = Workers(jobs, scheduler).map(partial(measure, pipeline), (pair for each in corpora for pair in each.pairs))
     for corpus in corpora:
-        measured = list(measure(pipeline, corpus, progress(corpus.pairs, "Counting", len(corpus.pairs))))
+        measured = []
+        for pair, row in zip(progress(corpus.pairs, "Counting", len(corpus.pairs)), rows, strict=False):
+            corpus.give_up(pair, row) if isinstance(row, RewriteError) else measured.append(row)
         _report_bad_rows(corpus, measured)
         lessons.append(Lesson(corpus, weights[corpus.name], measured))
     training, evaluations = train_on(lessons, learner, features=names, most_features=select, folds=folds)
@@ -113,17 +125,18 @@ def _load(paths: Sequence[str], labels: str | None) -> list["Corpus"]:
     return [Corpus.load(path, parse_label_map(labels) if labels else None) for path in paths]
 
 
-def _evaluate(recognizer: "Recognizer", corpus: "Corpus") -> "Evaluation":
+def _evaluate(corpus: "Corpus", verdicts: Iterator["Verdict | Undecided"]) -> "Evaluation":
     from rewrite.corpus import scoring
     from rewrite.entailment.verdict import Undecided
 
-    verdicts = recognizer.decide_many((pair.text, pair.hypothesis) for pair in corpus.pairs)
     outcomes = []
     for pair, verdict in zip(corpus.pairs, progress(verdicts, "Deciding", len(corpus.pairs)), strict=True):
         if isinstance(verdict, Undecided):
             corpus.give_up(pair, verdict.error)
         else:
-            outcomes.append(scoring.Outcome(pair, verdict.label, verdict.score, verdict.basis, verdict.reasons))
+            outcomes.append(
+                scoring.Outcome(pair, verdict.label, verdict.score, verdict.basis, verdict.reasons, verdict.evidence)
+            )
     _report_bad_rows(corpus, outcomes)
     return scoring.evaluate(outcomes)
 
@@ -151,15 +164,3 @@ def _weights(paths: Sequence[str], settings: Sequence[str]) -> dict[str, float]:
             raise RewriteError(f"{name} is not one of the corpora; {did_you_mean(name, paths, 'give its path')}")
         weights |= dict.fromkeys(named, weight)
     return weights
-
-
-def _check_outputs(outputs: Sequence[str | None], inputs: Sequence[str | None]) -> None:
-    """Refuse, before the long run, a path that would lose its result or another file."""
-    taken = {Path(path).resolve() for path in inputs if path}
-    for output in filter(None, outputs):
-        path = Path(output).resolve()
-        if path in taken:
-            raise RewriteError("this command already uses that file; save to another", Place(output))
-        if path.is_dir() or not path.parent.is_dir():
-            raise RewriteError("a file cannot be saved there; name a file in a folder that exists", Place(output))
-        taken.add(path)

@@ -1,16 +1,19 @@
 """`rewrite decide`"""
 
-from itertools import tee
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Json, ModelFile, ParserName, Rules, Strict
+from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import progress, say, say_json, warn
 
 if TYPE_CHECKING:
+    from rewrite.corpus import BadRow, Pair
     from rewrite.entailment.recognizer import Recognizer
+    from rewrite.entailment.verdict import Undecided, Verdict
+    from rewrite.entailment.workers import Workers
 
 
 def decide(
@@ -21,19 +24,23 @@ def decide(
     model: ModelFile = None,
     parser: ParserName = None,
     strict: Strict = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
     """Say whether a text entails a hypothesis, and why."""
     from rewrite.entailment.recognizer import Recognizer
+    from rewrite.entailment.workers import Workers
     from rewrite.report.verdicts import show_verdict
 
     if (text is None) != (hypothesis is None) or (text is None) == (pairs is None):
         raise RewriteError(
             "decide takes either one pair or a file; give TEXT and HYPOTHESIS in quotes, or --input FILE"
         )
+    workers = Workers(jobs, scheduler)
     recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
     if pairs is not None:
-        raise Exit(0 if _decide_file(recognizer, pairs, json) else 2)
+        raise Exit(0 if _decide_file(recognizer, workers, pairs, json) else 2)
     assert text is not None and hypothesis is not None
     try:
         verdict = recognizer.decide(text, hypothesis)
@@ -47,24 +54,31 @@ def decide(
         say(show_verdict(verdict))
 
 
-def _decide_file(recognizer: "Recognizer", path: str, json: bool) -> bool:
+def _decide_file(recognizer: "Recognizer", workers: "Workers", path: str, json: bool) -> bool:
     """Print a line for each row, and say whether all were decided."""
-    from rewrite.corpus import Pair, read_pairs
+    from rewrite.corpus import read_pairs
     from rewrite.entailment.verdict import Undecided
     from rewrite.report.verdicts import show_row
 
-    rows, ahead = tee(read_pairs(path))
-    verdicts = recognizer.decide_many((row.text, row.hypothesis) for row in ahead if isinstance(row, Pair))
     complete = True
-    for row in progress(rows, "Deciding"):
-        verdict = next(verdicts) if isinstance(row, Pair) else Undecided(row.error)
+    for name, verdict in progress(workers.map(partial(_decide_row, recognizer), read_pairs(path)), "Deciding"):
         if isinstance(verdict, Undecided):
             complete = False
-            if isinstance(row, Pair):
-                verdict = Undecided(RewriteError(str(verdict.error), row.place))
             warn(verdict.error)
         if json:
-            say_json({"id": row.id} | verdict.to_data())
+            say_json({"id": name} | verdict.to_data())
         else:
-            say(show_row(row.id, verdict))
+            say(show_row(name, verdict))
     return complete
+
+
+def _decide_row(recognizer: "Recognizer", row: "Pair | BadRow") -> tuple[str, "Verdict | Undecided"]:
+    from rewrite.corpus import BadRow
+    from rewrite.entailment.verdict import Undecided
+
+    if isinstance(row, BadRow):
+        return row.id, Undecided(row.error)
+    try:
+        return row.id, recognizer.decide(row.text, row.hypothesis)
+    except RewriteError as error:
+        return row.id, Undecided(RewriteError(str(error), row.place))

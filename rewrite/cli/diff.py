@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Json, Labels, ModelFile, ParserName, Strict
+from rewrite.cli.options import Jobs, Json, Labels, ModelFile, ParserName, Scheduler, Strict
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import progress, say, say_json, warn
 
@@ -19,12 +19,15 @@ def diff(
     strict: Strict = False,
     labels: Labels = None,
     brief: Annotated[bool, Option("--brief", help="Print only one line for each corpus.")] = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
     """Show the verdicts that a change to the rules fixes and breaks."""
     from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
     from rewrite.corpus import BadRow, Pair, parse_label_map, read_labelled
     from rewrite.entailment.cache import CachedParser
+    from rewrite.entailment.workers import Workers
     from rewrite.report import flips
 
     corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
@@ -34,7 +37,7 @@ def diff(
         warn("the two programs have the same rules; to judge an edit in place, give a copy from before it as --against")
     for path, rows in zip(paths, corpora, strict=True):
         pairs = [row for row in rows if isinstance(row, Pair)]
-        results = list(progress(decide_both(old, new, pairs), "Deciding", len(pairs)))
+        results = list(progress(decide_both(old, new, pairs, Workers(jobs, scheduler)), "Deciding", len(pairs)))
         outcomes = [result for result in results if not isinstance(result, RewriteError)]
         errors = [row.error for row in rows if isinstance(row, BadRow)]
         errors += [result for result in results if isinstance(result, RewriteError)]

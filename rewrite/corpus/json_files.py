@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from rewrite.corpus.records import LIST_NAMES, MAX_ROW, Record, bounded_lines, object_record, too_long
+from rewrite.corpus.summaries import unfold
 from rewrite.errors import Place, RewriteError
 
 BLOCK = 65_536
@@ -63,8 +64,8 @@ def _records(value: object, place: Place) -> Iterator[Record]:
     if isinstance(value, dict) and "text" not in record.fields:
         for key in LIST_NAMES:
             if isinstance(value.get(key), list):
-                return (object_record(item, place) for item in value[key])
-    return iter([record])
+                return (object_record(row, place) for item in value[key] for row in unfold(item))
+    return (object_record(row, place) for row in unfold(value))
 
 
 def _cause(error: json.JSONDecodeError | RecursionError) -> str:

@@ -13,6 +13,8 @@ SPELLINGS = {
     **dict.fromkeys(("neutral", "unknown", "n"), "neutral"),
     **dict.fromkeys(("contradiction", "contradicts", "contradictory", "c"), "contradiction"),
     **dict.fromkeys(("notentailment", "nonentailment", "noentailment", "notentailed", "no", "false"), "not_entailment"),
+    "supported": "entailment",
+    **dict.fromkeys(("partiallysupported", "notsupported", "unsupported"), "not_entailment"),
 }
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import io
+import itertools
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -31,7 +32,17 @@ BY_OPENING: dict[str, TextReader] = {
     r"\{": json_line_records,
     r"(#.*\n\s*)*(-\s|---|%YAML|(version|cases|pairs|text|premise|id):)": yaml_records,
 }
+BREAK = "\n\n"
+"""What keeps apart the sentences of a text that is given as a list."""
 UNDECODED = re.compile("[\ud800-\udfff]")
+
+
+class Support(NamedTuple):
+    """Which sentences of a text people found to support the hypothesis. Any one of the sets is a right answer."""
+
+    sentences: tuple[tuple[int, int], ...]
+    """The offsets of every sentence."""
+    sets: tuple[tuple[int, ...], ...]
 
 
 class Pair(NamedTuple):
@@ -41,6 +52,7 @@ class Pair(NamedTuple):
     label: str | None = None
     task: str | None = None
     place: Place | None = None
+    support: Support | None = None
 
 
 class BadRow(NamedTuple):
@@ -101,15 +113,34 @@ def _pair(record: Record, number: int, label: str | None) -> Pair | BadRow:
     if UNDECODED.search(name + task + text + hypothesis):
         problem, name = "this row is not UTF-8 text; save the file as UTF-8", UNDECODED.sub("?", name)
     name = name.strip() or str(number)
-    if problem:
-        return BadRow(name, RewriteError(problem, record.place))
-    return Pair(name, text, hypothesis, label, task.strip() or None, record.place)
+    try:
+        if problem:
+            raise RewriteError(problem, record.place)
+        return Pair(name, text, hypothesis, label, task.strip() or None, record.place, _support(record))
+    except RewriteError as error:
+        return BadRow(name, error)
+
+
+def _support(record: Record) -> Support | None:
+    sets, sentences = record.fields.get("evidence"), record.fields["text"]
+    if not sets:
+        return None
+    if isinstance(sets, list) and isinstance(sentences, list):
+        sets = sets if all(isinstance(one, list) for one in sets) else [sets]
+        numbers = {str(number): number for number in range(len(sentences))}
+        if all(str(number) in numbers for one in sets for number in one):
+            starts = itertools.accumulate((len(sentence + BREAK) for sentence in sentences), initial=0)
+            spans = tuple((start, start + len(sentence)) for sentence, start in zip(sentences, starts, strict=False))
+            chosen = tuple(tuple(numbers[str(number)] for number in one) for one in sets if one)
+            return Support(spans, chosen) if chosen else None
+    remedy = "give the text as a list of sentences, and lists of their numbers from 0"
+    raise RewriteError(f"the supporting sentences are not sentences of the text; {remedy}", record.place)
 
 
 def _string(value: object) -> str:
     """A list of strings is a text given as its sentences."""
     if isinstance(value, list) and all(isinstance(sentence, str) for sentence in value):
-        return " ".join(value)
+        return BREAK.join(value)
     return value if isinstance(value, str) else ""
 
 

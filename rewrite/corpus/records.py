@@ -11,11 +11,24 @@ MAX_ROW = 20_000_000
 """Characters in a line, or in a pair that spans lines."""
 
 FIELD_NAMES = {
-    "text": ("premise", "premises", "sentence1", "sentencea", "text1", "texta", "text", "t"),
-    "hypothesis": ("hypothesis", "sentence2", "sentenceb", "text2", "textb", "h"),
+    "text": (
+        "premise",
+        "premises",
+        "sentence1",
+        "sentencea",
+        "text1",
+        "texta",
+        "text",
+        "t",
+        "document",
+        "doc",
+        "article",
+    ),
+    "hypothesis": ("hypothesis", "sentence2", "sentenceb", "text2", "textb", "h", "claim", "summary"),
     "label": ("goldlabel", "label", "entailmentjudgment", "entailmentlabel", "entailment", "gold", "value"),
     "id": ("id", "pairid", "uid", "guid", "idx", "index"),
     "task": ("task", "subcase", "category", "genre"),
+    "evidence": ("supportingsentences",),
 }
 """In order of preference, as `squash` writes them."""
 

@@ -4,6 +4,7 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from rewrite.corpus.labels import LABELS
@@ -21,6 +22,7 @@ class Outcome(NamedTuple):
     score: float
     basis: str
     reasons: Sequence[str] = ()
+    evidence: Sequence[tuple[int, int]] = ()
 
 
 class Accuracy(NamedTuple):
@@ -43,12 +45,23 @@ class Scores(NamedTuple):
     pairs: int
     two_way: Accuracy
     three_way: Accuracy | None
+    balanced: float | None
+    """The mean of the two-way accuracies on the entailed pairs and on the rest."""
     precision: float | None
     recall: float | None
     f1: float | None
     average_precision: float | None
     confusion: dict[str, dict[str, int]]
     """For each label in the corpus, how often each verdict was given."""
+
+
+class EvidenceScores(NamedTuple):
+    """Means over the pairs that name supporting sentences, each against the set of them that it agrees with best."""
+
+    pairs: int
+    precision: float
+    recall: float
+    f1: float
 
 
 class Evaluation(NamedTuple):
@@ -58,6 +71,7 @@ class Evaluation(NamedTuple):
     """Here recall is the share of the whole corpus's entailments that the basis found."""
     errors: list[Outcome]
     outcomes: Sequence[Outcome]
+    evidence: EvidenceScores | None
 
 
 def agrees(label: str | None, verdict: str, *, three_way: bool = True) -> bool:
@@ -81,7 +95,27 @@ def evaluate(outcomes: Sequence[Outcome]) -> Evaluation:
         {basis: _score(part, three_way, labels["entailment"]) for basis, part in bases.items()},
         [outcome for outcome in outcomes if not agrees(outcome.pair.label, outcome.label, three_way=three_way)],
         outcomes,
+        score_evidence(outcomes),
     )
+
+
+def score_evidence(outcomes: Sequence[Outcome]) -> EvidenceScores | None:
+    """A sentence of the corpus counts as retrieved if the evidence overlaps it."""
+    rows = []
+    for outcome in outcomes:
+        if support := outcome.pair.support:
+            spans = enumerate(support.sentences)
+            found = {n for n, (start, end) in spans if any(start < to and at < end for at, to in outcome.evidence)}
+            rows.append(max(_overlap(found, set(gold)) for gold in support.sets))
+    if not rows:
+        return None
+    f1, precision, recall = map(fmean, zip(*rows, strict=True))
+    return EvidenceScores(len(rows), precision, recall, f1)
+
+
+def _overlap(found: set[int], gold: set[int]) -> tuple[float, float, float]:
+    right = len(found & gold)
+    return 2 * right / (len(found) + len(gold)), right / max(1, len(found)), right / len(gold)
 
 
 def precision_curve(outcomes: Sequence[Outcome]) -> list[tuple[float, float]]:
@@ -102,8 +136,9 @@ def _score(outcomes: Sequence[Outcome], three_way: bool, entailed: int | None = 
     verdicts = [verdict for verdict in LABELS if any(verdict == given for _, given in cells)]
     found = cells["entailment", "entailment"]
     claimed = sum(cells[label, "entailment"] for label in labels)
-    if entailed is None:
-        entailed = sum(cells["entailment", verdict] for verdict in verdicts)
+    positive = sum(cells["entailment", verdict] for verdict in verdicts)
+    negative = len(outcomes) - positive
+    entailed = positive if entailed is None else entailed
 
     def accuracy(three_way: bool) -> Accuracy:
         return Accuracy.of(sum(n for cell, n in cells.items() if agrees(*cell, three_way=three_way)), len(outcomes))
@@ -114,6 +149,7 @@ def _score(outcomes: Sequence[Outcome], three_way: bool, entailed: int | None = 
         pairs=len(outcomes),
         two_way=accuracy(False),
         three_way=accuracy(True) if three_way else None,
+        balanced=(found / positive + 1 - (claimed - found) / negative) / 2 if positive and negative else None,
         precision=found / claimed if claimed else None,
         recall=found / entailed if entailed else None,
         f1=2 * found / (claimed + entailed) if claimed + entailed else None,

@@ -65,8 +65,13 @@ class Pipeline:
         self.side_rules = self.rules.only(chain(*stages[:split]))
         self.pair_rules = self.rules.only(chain(*stages[split:]))
 
-    def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...]]:
-        return Pipeline, (self.program, self.parser, self.attachments)
+    def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...], str]:
+        return Pipeline, (self.program, self.parser, self.attachments), self.fingerprint
+
+    def __setstate__(self, fingerprint: str) -> None:
+        if fingerprint != self.fingerprint:
+            remedy = "install the same releases of Rewrite, spaCy and its model on every machine"
+            raise RewriteError(f"a worker has another parser or lexicon, and would give other verdicts; {remedy}")
 
     def check(self) -> None:
         """Raise any error in the rules now, and refuse a program that never brings the two sides together."""
@@ -89,11 +94,14 @@ class Pipeline:
 
     def analyse(self, texts: Sequence[str], *, traced: bool = False) -> list[Side]:
         """Each text with its facts after the stages before `match`."""
-        run = self.side_rules.trace if traced else self.side_rules.apply
         distinct = list(dict.fromkeys(texts))
         parses = zip(distinct, self.parser.parse(distinct), strict=True)
-        sides = {text: Side(text, run(facts)) for text, facts in parses}
+        sides = {text: self.side(text, facts, traced=traced) for text, facts in parses}
         return [sides[text] for text in texts]
+
+    def side(self, text: str, facts: Iterable[Fact], *, traced: bool = False) -> Side:
+        """The analysis of a text whose base facts are given."""
+        return Side(text, self.side_rules.trace(facts) if traced else self.side_rules.apply(facts))
 
     def compare(self, text: Side, hypothesis: Side) -> Comparison:
         """Run the stages from `match` on. The run is traced if the two analyses were."""

@@ -1,15 +1,21 @@
-"""Decides pairs."""
+"""Decides pairs, and checks claims against documents."""
 
 import hashlib
+import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from rewrite.analysis import Parser
 from rewrite.engine import Attachments, Firing, TracedResult
+from rewrite.entailment.checking import Check, CheckedClaim
 from rewrite.entailment.model import Model
 from rewrite.entailment.pipeline import Comparison, Pipeline
-from rewrite.entailment.verdict import Undecided, Verdict, read_verdict
+from rewrite.entailment.referee import Referee
+from rewrite.entailment.search import find
+from rewrite.entailment.sources import Given
+from rewrite.entailment.verdict import Undecided, Verdict
+from rewrite.entailment.workers import Workers
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.program import Program
@@ -19,7 +25,7 @@ DEFAULT_MODEL = Path(__file__).parents[1] / "models" / "default.yaml"
 
 @dataclass(frozen=True)
 class Trace:
-    """A verdict with the run that gave it."""
+    """A verdict with the run that gave it: for long input, that of the weakest sentence and its passage."""
 
     verdict: Verdict
     comparison: Comparison
@@ -56,23 +62,44 @@ class Recognizer:
         self.strict = strict
         parts = f"{self.pipeline.fingerprint} {self.model.fingerprint} {strict}"
         self.fingerprint = hashlib.sha256(parts.encode()).hexdigest()[:8]
+        self.referee = Referee(self.model, strict, self.fingerprint)
 
     def decide(self, text: str, hypothesis: str) -> Verdict:
-        return self.judge(self.pipeline.run(text, hypothesis))
+        """The text may be a whole document. A hypothesis of several sentences is entailed only if all are."""
+        return self.referee.conclude(find(self.pipeline, text, hypothesis))[0]
 
-    def decide_many(self, pairs: Iterable[tuple[str, str]]) -> Iterator[Verdict | Undecided]:
-        """The verdicts, lazily and in order. A pair that cannot be decided does not stop the rest."""
-        for text, hypothesis in pairs:
-            try:
-                yield self.decide(text, hypothesis)
-            except RewriteError as error:
-                yield Undecided(error)
+    def decide_many(
+        self, pairs: Iterable[tuple[str, str]], *, jobs: int = 1, scheduler: str | None = None
+    ) -> Iterator[Verdict | Undecided]:
+        """The verdicts, lazily and in order. A pair that cannot be decided does not stop the rest.
+
+        They are the same from any number of processes, `jobs`, and from the Dask cluster at `scheduler`.
+        """
+        return Workers(jobs, scheduler).map(self._attempt, pairs)
+
+    def _attempt(self, pair: tuple[str, str]) -> Verdict | Undecided:
+        try:
+            return self.decide(*pair)
+        except RewriteError as error:
+            return Undecided(error)
 
     def trace(self, text: str, hypothesis: str) -> Trace:
-        comparison = self.pipeline.run(text, hypothesis, traced=True)
+        verdict, comparison = self.referee.conclude(find(self.pipeline, text, hypothesis, traced=True))
         assert isinstance(comparison.result, TracedResult)
-        return Trace(self.judge(comparison), comparison, comparison.result, self.model)
+        return Trace(verdict, comparison, comparison.result, self.model)
+
+    def check(
+        self, claims: Given, sources: Given, *, all_evidence: bool = False, jobs: int = 1, scheduler: str | None = None
+    ) -> list[CheckedClaim]:
+        """Each sentence and list item of the claims against the sources.
+
+        Both are a path to a text or Markdown file or to a folder, a list of paths, or `{name: text}`.
+        """
+        task = Check(claims, sources)
+        if task.passed_over:
+            warnings.warn(f"these files were left out: {', '.join(task.passed_over)}", stacklevel=2)
+        return list(task.run(self.pipeline, self.referee, Workers(jobs, scheduler), all_evidence))
 
     def judge(self, comparison: Comparison) -> Verdict:
         """The verdict on a pair that the rules have run over."""
-        return read_verdict(comparison, self.model.score(comparison.counts), self.fingerprint, strict=self.strict)
+        return self.referee.judge(comparison)

@@ -1,6 +1,6 @@
 """Training on corpora: the model learns from the pairs that the rules leave open."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +9,8 @@ from rewrite.corpus import Corpus, Pair, families
 from rewrite.corpus.scoring import Evaluation, Outcome, evaluate
 from rewrite.entailment.formulas import Counts
 from rewrite.entailment.learning import Example, Training, train
-from rewrite.entailment.pipeline import Pipeline
+from rewrite.entailment.pipeline import Comparison, Pipeline
+from rewrite.entailment.search import find
 from rewrite.entailment.verdict import LABELS
 from rewrite.errors import RewriteError
 
@@ -31,14 +32,20 @@ class Lesson(NamedTuple):
     measured: list[Measured]
 
 
-def measure(pipeline: Pipeline, corpus: Corpus, pairs: Iterable[Pair]) -> Iterator[Measured]:
-    for pair in pairs:
-        try:
-            comparison = pipeline.run(pair.text, pair.hypothesis)
-        except RewriteError as error:
-            corpus.give_up(pair, error)
-        else:
-            yield Measured(pair, comparison.counts, LABELS.get(comparison.outcome or ""))
+def measure(pipeline: Pipeline, pair: Pair) -> Measured | RewriteError:
+    """Of a hypothesis with several sentences, the one that lacks most support stands for it."""
+    try:
+        comparison = min(
+            (finding.decisive.comparison for finding in find(pipeline, pair.text, pair.hypothesis)), key=_support
+        )
+    except RewriteError as error:
+        return error
+    return Measured(pair, comparison.counts, LABELS.get(comparison.outcome or ""))
+
+
+def _support(comparison: Comparison) -> tuple[int, int]:
+    gaps = sum(len(comparison.result.relations.get(key, ())) for key in (("unsupported", 1), ("unsupported_edge", 3)))
+    return ("conflict", "veto", None, "proved").index(comparison.outcome), -gaps
 
 
 def train_on(lessons: Sequence[Lesson], learner: str, **options: Any) -> tuple[Training, list[Evaluation]]:

@@ -56,9 +56,13 @@ def read_verdict(comparison: Comparison, likelihood: float, fingerprint: str, *,
         reasons = ("the rules neither prove nor refute the hypothesis", *reasons)
     else:
         label, basis, score = "entailment" if likelihood >= 0.5 else "neutral", "model", likelihood
-    cited = [fact[1] for fact in comparison.result.relations.get(("evidence", 1), ())]
-    evidence = comparison.text.sentences(node[2] for node in cited if is_sided(node) and node[1] == TEXT)
-    return Verdict(label, round(score, 4), basis, reasons, tuple(evidence), fingerprint)
+    return Verdict(label, round(score, 4), basis, reasons, cited(comparison), fingerprint)
+
+
+def cited(comparison: Comparison) -> tuple[Span, ...]:
+    """The sentences of the text that the rules give as evidence."""
+    nodes = [fact[1] for fact in comparison.result.relations.get(("evidence", 1), ())]
+    return tuple(comparison.text.sentences(node[2] for node in nodes if is_sided(node) and node[1] == TEXT))
 
 
 def sentences(comparison: Comparison, predicate: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from rewrite.corpus import Corpus, dump_yaml
-from rewrite.corpus.scoring import Accuracy, Evaluation, Outcome, Scores
+from rewrite.corpus.scoring import Accuracy, Evaluation, EvidenceScores, Outcome, Scores
 from rewrite.corpus.yaml_files import SUITE_VERSION
 from rewrite.report.terminal import harmless
 
@@ -24,7 +24,20 @@ def score_table(evaluation: Evaluation) -> Table:
     parts = [("all", evaluation.overall)]
     parts += [(f"basis {name}", scores) for name, scores in evaluation.bases.items()]
     parts += [(f"task {name}", scores) for name, scores in evaluation.tasks.items()]
-    rows = [["", "pairs", "two-way", "95% interval", "three-way", "precision", "recall", "F1", "average precision"]]
+    rows = [
+        [
+            "",
+            "pairs",
+            "two-way",
+            "95% interval",
+            "three-way",
+            "balanced",
+            "precision",
+            "recall",
+            "F1",
+            "average precision",
+        ]
+    ]
     for name, scores in parts:
         shares = scores.precision, scores.recall, scores.f1, scores.average_precision
         rows.append([name, *_accuracy_cells(scores), *map(percent, shares)])
@@ -33,11 +46,15 @@ def score_table(evaluation: Evaluation) -> Table:
 
 def summary_table(results: Results) -> Table:
     """A row for each corpus, ending with the share that the rules settled and how good their entailments were."""
-    rows = [["", "pairs", "two-way", "95% interval", "three-way", "by rules", "proof precision", "proof recall"]]
+    rows = [
+        ["", "pairs", "two-way", "95% interval", "three-way", "balanced", "by rules", "proof precision", "proof recall"]
+    ]
+    rows[0].append("evidence F1")
     for corpus, evaluation in results:
         rules = evaluation.bases.get("rules")
         shares = (rules.pairs / evaluation.overall.pairs, rules.precision, rules.recall) if rules else (0, None, None)
         rows.append([corpus.name, *_accuracy_cells(evaluation.overall), *map(percent, shares)])
+        rows[-1].append(percent(evaluation.evidence and evaluation.evidence.f1))
     return _without_empty_columns(rows)
 
 
@@ -45,6 +62,9 @@ def headline(corpus: Corpus, evaluation: Evaluation) -> str:
     """How many pairs were scored, and how many were not."""
     left_out = (corpus.unlabelled, "with no label"), (len(corpus.bad_rows), "that could not be read or decided")
     remarks = "".join(f"; left out: {count:,} {why}" for count, why in left_out if count)
+    if evidence := evaluation.evidence:
+        precision, recall, f1 = map(percent, evidence[1:])
+        remarks += f"; evidence for {evidence.pairs:,}: precision {precision}, recall {recall}, F1 {f1}"
     return f"{evaluation.overall.pairs:,} scored, {len(evaluation.errors):,} wrong{remarks}"
 
 
@@ -84,6 +104,7 @@ def evaluation_data(corpus: Corpus, evaluation: Evaluation) -> dict[str, Any]:
     return {
         "corpus": corpus.name,
         **_data(evaluation.overall),
+        "evidence": _data(evaluation.evidence),
         "unlabelled": corpus.unlabelled,
         "bad_rows": [{"id": row.id, "error": str(row.error)} for row in corpus.bad_rows],
         "bases": _data(evaluation.bases),
@@ -117,11 +138,12 @@ def _case(outcome: Outcome) -> str:
 
 def _accuracy_cells(scores: Scores) -> list[str]:
     value, low, high = map(percent, scores.two_way)
-    return [str(scores.pairs), value, f"{low} to {high}", percent(scores.three_way and scores.three_way.value)]
+    others = scores.three_way and scores.three_way.value, scores.balanced
+    return [str(scores.pairs), value, f"{low} to {high}", *map(percent, others)]
 
 
 def _data(value: Any) -> Any:
-    if isinstance(value, Scores | Accuracy):
+    if isinstance(value, Scores | Accuracy | EvidenceScores):
         value = value._asdict()
     if isinstance(value, dict):
         return {key: _data(item) for key, item in value.items()}

@@ -1,0 +1,58 @@
+"""`rewrite check`"""
+
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict, check_outputs
+from rewrite.errors import RewriteError
+from rewrite.files import write_text
+from rewrite.report.terminal import progress, say, say_json, warn
+
+
+class Accept(StrEnum):
+    proved = "proved"
+    likely = "likely"
+
+
+def check(
+    claims: Annotated[str, Argument(metavar="CLAIMS", help="A text or Markdown file; - is standard input.")],
+    source: Annotated[list[str], Option(metavar="PATH...", help="Files and folders to check against.")],
+    more_sources: Annotated[list[str] | None, Argument(metavar="", hidden=True)] = None,
+    accept: Annotated[Accept, Option(case_sensitive=False, help="The weakest claim that exits 0.")] = Accept.proved,
+    all_evidence: Annotated[bool, Option("--all-evidence", help="Rank every sentence that entails a claim.")] = False,
+    html: Annotated[str | None, Option(metavar="FILE", help="Save claims and evidence side by side.")] = None,
+    rules: Rules = None,
+    model: ModelFile = None,
+    parser: ParserName = None,
+    strict: Strict = False,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    json: Json = False,
+) -> None:
+    """Check each sentence and list item of a file against documents. Exits 0 only if all are proved."""
+    from rewrite.entailment.checking import Check
+    from rewrite.entailment.recognizer import Recognizer
+    from rewrite.entailment.workers import Workers
+    from rewrite.report import checks
+
+    paths, workers = [*source, *(more_sources or ())], Workers(jobs, scheduler)
+    if claims == "-" and "-" in paths:
+        raise RewriteError("standard input can be the claims or a source, but not both; save one to a file")
+    task = Check(claims, paths)
+    check_outputs([html], [rules, model, *(document.name for document in (*task.claims, *task.sources.documents))])
+    if task.passed_over:
+        warn(checks.show_passed_over(task.passed_over))
+    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    results = []
+    for result in progress(
+        task.run(recognizer.pipeline, recognizer.referee, workers, all_evidence), "Checking", task.count
+    ):
+        results.append(result)
+        say_json({"id": str(len(results))} | result.to_data()) if json else say(checks.show_claim(result))
+    if not json:
+        say(checks.show_tally(task, results))
+    if html:
+        write_text(html, checks.check_page(task, results))
+    raise Exit(0 if all(result.status in ("proved", accept) for result in results) else 1)

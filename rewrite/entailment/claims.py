@@ -1,0 +1,90 @@
+"""The sentences of a hypothesis, each made to stand alone.
+
+Ada Quill bought a loom. She oiled it.   gives   Ada Quill bought a loom.   and   Ada Quill oiled a loom.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rewrite.analysis.excerpts import Piece, join_parses
+from rewrite.entailment.pipeline import Pipeline
+from rewrite.entailment.sides import Side, Span
+from rewrite.entailment.sources import Document, Quote
+from rewrite.language.terms import Term
+
+CONTEXT = 2
+"""Earlier claims that a pronoun may point into. Theirs are resolved already, so a chain can be of any length."""
+CLAIM_KINDS = ("paragraph", "item")
+
+
+class Claim(NamedTuple):
+    quote: Quote
+    text: str
+    """What is checked: no markup, and for each pronoun what it clearly refers to in an earlier claim."""
+
+
+def read_claims(pipeline: Pipeline, document: Document) -> Iterator[Claim]:
+    """Every sentence and list item, but no heading and no code."""
+    earlier: deque[str] = deque(maxlen=CONTEXT)
+    for start, end, kind in document.prose.sentences:
+        if kind in CLAIM_KINDS:
+            text = " ".join(document.prose.text[start:end].split())
+            if earlier and open_pronouns(pipeline.analyse([text])[0]):
+                text = _resolved(pipeline, [*earlier, text])
+            earlier.append(text)
+            yield Claim(document.quote(start, end), text)
+
+
+def referents(side: Side) -> dict[Term, list[Term]]:
+    """For each mention, the earlier ones that it clearly refers to."""
+    found: dict[Term, list[Term]] = {}
+    for _, mention, other in side.facts.named("same"):
+        found.setdefault(mention, []).append(other)
+    return found
+
+
+def open_pronouns(side: Side) -> set[Term]:
+    """The pronouns that refer to nothing in their own text."""
+    return _pronouns(side) - referents(side).keys()
+
+
+def _pronouns(side: Side) -> set[Term]:
+    return {node for _, node, category in side.facts.relations.get(("category", 2), ()) if category == "pronoun"}
+
+
+def _resolved(pipeline: Pipeline, sentences: list[str]) -> str:
+    """The last sentence, with the words of an earlier one in the place of each pronoun that refers there."""
+    text, starts = " ".join(sentences), [0]
+    for sentence in sentences[:-1]:
+        starts.append(starts[-1] + len(sentence) + 1)
+    parses = zip(pipeline.parser.parse(sentences), starts, strict=True)
+    side = pipeline.side(text, join_parses(Piece(facts, start, True) for facts, start in parses))
+    links, pronouns, own, tokens = referents(side), _pronouns(side), starts[-1], side.tokens
+    for pronoun in sorted(pronouns & links.keys() & tokens.keys(), key=tokens.__getitem__, reverse=True):
+        (start, end), others = tokens[pronoun], [other for other in links[pronoun] if other in tokens]
+        if start >= own and others and all(tokens[other].start < own for other in others):
+            words = max((_phrase(side, other) for other in others), key=len)
+            if start == own:
+                words = words[0].upper() + words[1:]
+            text = text[:start] + words + "'s" * (("tag", pronoun, "PRP$") in side.facts) + text[end:]
+    return text[own:]
+
+
+def _phrase(side: Side, head: Term) -> str:
+    """A name, or a noun with its determiner and the modifiers before it."""
+    whole = side.span([head])
+    assert whole
+    is_name = ("category", head, "name") in side.facts
+    before = [span for span in _dependents(side, head, is_name) if span.start < whole.start]
+    start = min([whole, *before]).start
+    words = side.text[start : whole.end]
+    opener = next(node for node, span in side.tokens.items() if span.start == start)
+    return words[0].lower() + words[1:] if ("tag", opener, "DT") in side.facts else words
+
+
+def _dependents(side: Side, head: Term, is_name: bool) -> Iterable[Span]:
+    labels = ("det",) if is_name else ("det", "amod", "compound", "nummod", "poss")
+    for _, governor, label, node in side.facts.relations.get(("dep", 3), ()):
+        if governor == head and label in labels and (span := side.span([node])):
+            yield from (span, *_dependents(side, node, False))

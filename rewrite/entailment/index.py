@@ -1,0 +1,111 @@
+"""Finds the sentences that share rare words with a claim. Nothing is parsed, and all arithmetic is on integers."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from rewrite.analysis.cleaning import clean
+from rewrite.entailment.sources import Sources
+from rewrite.lexicon import ATTACHMENTS
+from rewrite.lexicon.morphology import base_form
+from rewrite.lexicon.usage import idf
+from rewrite.lexicon.wordnet import PARTS_OF_SPEECH
+
+SAME, RELATED, NEARBY = 10, 5, 4
+"""The credit for having a word, for having a relative of it, and for having it in the two sentences before."""
+RELATIONS = ("synonym", "derivation", "pertainym", "antonym", "hyponym")
+MAX_TERMS = 64
+"""A longer claim is looked up by its rarest words."""
+SHORTLIST = 40
+"""Sentences whose word order is looked at."""
+ORDER = 0.5
+GAIN = 0.06
+MOST = 4
+
+_WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
+
+
+def terms(text: str) -> list[str]:
+    """The words of a text, without their inflection."""
+    return [_term(word) for word in _WORD.findall((text if text.isascii() else clean(text).text).lower())]
+
+
+@lru_cache(200_000)
+def _term(word: str) -> str:
+    return word.replace(",", "") if word[0].isdigit() else base_form(base_form(word, "verb"), "noun")
+
+
+@lru_cache(10_000)
+def _relatives(term: str) -> set[str]:
+    """The words that WordNet ties to a term, in the common senses of both."""
+    found = (result for name in RELATIONS for pos in PARTS_OF_SPEECH for result in ATTACHMENTS[name](term, pos))
+    return {_term(word) for word, *_, rank, other_rank in found if max(rank, other_rank) <= 2 and word.isalpha()}
+
+
+class Index:
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        postings = defaultdict(list)
+        for number in range(len(sources.sentences)):
+            for term in set(terms(sources.sentence(number))):
+                postings[term].append(number)
+        self.postings: dict[str, list[int]] = dict(postings)
+
+    def weight(self, term: str) -> int:
+        """A word weighs more if it is rare in English, and more again if it is rare here."""
+        total = len(self.sources.sentences)
+        here = math.log((total + 1) / (len(self.postings.get(term, ())) + 0.5)) / math.log(2 * total + 2)
+        return 1 + round(1000 * idf(term) * (0.25 + here))
+
+
+class Ranking:
+    """The sentences of an index by how much of one claim they have."""
+
+    def __init__(self, index: Index, claim: str) -> None:
+        self._sources = index.sources
+        words = terms(claim)
+        wanted = sorted(set(words), key=lambda term: (-index.weight(term), term))[:MAX_TERMS]
+        self._weights = np.array([index.weight(term) for term in wanted], dtype=np.int32)
+        self._credit = credit = np.zeros((len(wanted), len(index.sources.sentences)), dtype=np.int8)
+        for row, term in zip(credit, wanted, strict=True):
+            for other in _relatives(term) & index.postings.keys():
+                row[index.postings[other]] = RELATED
+            row[index.postings.get(term, [])] = SAME
+        self._full = max(1, SAME * int(self._weights.sum()))
+        self._own = self._weights @ credit
+        before = np.zeros_like(credit)
+        before[:, 1:] = credit[:, :-1]
+        before[:, 2:] = np.maximum(before[:, 2:], credit[:, :-2])
+        scores = np.where(self._own > 0, self._weights @ np.maximum(credit, before * NEARBY // SAME), 0)
+        bigrams = set(pairwise(words))
+        for number in _best(scores, SHORTLIST):
+            shared = bigrams.intersection(pairwise(terms(self._sources.sentence(number))))
+            scores[number] += int(ORDER * self._full * len(shared) / max(1, len(bigrams)))
+        self._scores = scores
+
+    def hits(self, share: float) -> list[int]:
+        """The sentences that score at least that share of the best one's score, best first."""
+        floor = max(1, share * min(self._full, self._scores.max()))
+        return _best(self._scores, int((self._scores >= floor).sum()))
+
+    def cover(self) -> Iterator[tuple[int, float]]:
+        """The best sentence, then each time the one that adds most of what is still missing, with the share it adds."""
+        number = int(self._scores.argmax())
+        covered = np.zeros(len(self._weights), dtype=np.int8)
+        gains = self._own
+        while True:
+            yield number, int(gains[number]) / self._full
+            covered = np.maximum(covered, self._credit[:, number])
+            gains = self._weights @ np.maximum(self._credit - covered[:, None], 0)
+            if not gains.any():
+                return
+            number = int(np.where(gains > 0, 4 * gains + self._scores, 0).argmax())
+
+
+def _best(scores: Sequence[int] | np.ndarray, count: int) -> list[int]:
+    return [int(number) for number in np.argsort(-np.asarray(scores), kind="stable")[:count] if scores[number] > 0]

@@ -1,0 +1,201 @@
+"""Runs the rules over a claim and the passages that bear on it. No model has a say yet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rewrite.analysis import check_text
+from rewrite.analysis.excerpts import Piece, join_parses
+from rewrite.analysis.sentences import is_one_sentence
+from rewrite.entailment.claims import open_pronouns, read_claims, referents
+from rewrite.entailment.pipeline import Comparison, Pipeline
+from rewrite.entailment.sides import Side, Span
+from rewrite.entailment.sources import Document, Sources
+from rewrite.entailment.verdict import cited
+from rewrite.errors import RewriteError
+from rewrite.language.terms import Fact
+
+if TYPE_CHECKING:
+    from rewrite.entailment.index import Ranking
+
+SHORT_TEXT = 1_500
+"""Characters in a text that is matched whole."""
+HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
+"""Sentences that are matched one by one: the best few, and the best of each other source, if they score half as well
+as the best."""
+WIDE_SHARE = 0.3
+"""What a sentence must score, beside the best, to be matched when all evidence is wanted."""
+PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.02, 0.08
+"""Sentences that are matched together; and the share of a claim that one must add, to be among them and to be cited."""
+CONTEXT, PRONOUN_CONTEXT = 3, 8
+"""Sentences before a retrieved one in which its mentions are resolved, without and with an open pronoun."""
+EXCERPT = ("excerpt",)
+"""The fact that tells the rules that their text was retrieved from a longer one."""
+
+_REMEMBERED_SENTENCES, _REMEMBERED_PASSAGES = 2048, 256
+
+Passage = tuple[int, ...]
+
+
+class Match(NamedTuple):
+    """A run of the rules, and the sentences that it rests on."""
+
+    comparison: Comparison
+    evidence: tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """All the runs for one claim."""
+
+    together: Match
+    """Against the sentences that between them have most of the claim, or against the whole of a short text."""
+    apart: dict[int, Match] = field(default_factory=dict)
+    """Against each of the best sentences, by its number, best first."""
+
+    def settled(self, outcome: str) -> list[Match]:
+        """The runs with that outcome. The joint one counts only where no sentence is enough."""
+        found = [match for match in self.apart.values() if match.comparison.outcome == outcome]
+        return found or [self.together] * (self.together.comparison.outcome == outcome)
+
+    @property
+    def decisive(self) -> Match:
+        """A conflict anywhere outweighs a proof."""
+        return [*self.settled("conflict"), *self.settled("proved"), self.together][0]
+
+
+def is_ordinary(text: str, hypothesis: str) -> bool:
+    """Whether a pair takes a single run of the rules."""
+    return len(text) <= SHORT_TEXT and is_one_sentence(hypothesis)
+
+
+def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False) -> Iterator[Finding]:
+    """A finding for each sentence of the hypothesis. Offsets are those of `text`."""
+    if len(text) <= SHORT_TEXT:
+        check_text(text, "text")
+        claims = _sentences(pipeline, hypothesis)
+        (whole,) = pipeline.analyse([text], traced=traced)
+        for claim in claims:
+            comparison = pipeline.compare(whole, *pipeline.analyse([claim], traced=traced))
+            yield Finding(Match(comparison, cited(comparison)))
+    else:
+        search = _search(pipeline, text, traced)
+        yield from map(search.find, _sentences(pipeline, hypothesis))
+
+
+def _sentences(pipeline: Pipeline, hypothesis: str) -> list[str]:
+    check_text(hypothesis, "hypothesis")
+    if is_one_sentence(hypothesis):
+        return [hypothesis]
+    claims = [claim.text for claim in read_claims(pipeline, Document("", hypothesis, "hypothesis"))]
+    if not claims:
+        raise RewriteError("the hypothesis has only headings and code; give at least one sentence")
+    return claims
+
+
+@lru_cache(2)
+def _search(pipeline: Pipeline, text: str, traced: bool) -> "Search":
+    """Pairs that share a document, as they do in most corpora, share its index and its analyses."""
+    return Search(pipeline, Sources([Document("", text, "text")]), traced=traced)
+
+
+class Search:
+    """Sources that are indexed once. A sentence is parsed when a claim first needs it."""
+
+    def __init__(self, pipeline: Pipeline, sources: Sources, traced: bool = False) -> None:
+        self.pipeline, self.sources, self.traced = pipeline, sources, traced
+        self._parse = lru_cache(_REMEMBERED_SENTENCES)(self._parse_sentence)
+        self._side = lru_cache(_REMEMBERED_PASSAGES)(self._analyse)
+        self._context = lru_cache(_REMEMBERED_SENTENCES)(self._find_context)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Search, (self.pipeline, self.sources, self.traced)
+
+    def find(self, claim: str, wide: bool = False) -> Finding:
+        """With `wide`, every sentence that has a fair share of the claim is matched, however many there are."""
+        from rewrite.entailment.index import Ranking
+
+        (hypothesis,) = self.pipeline.analyse([claim], traced=self.traced)
+        ranking = Ranking(self._index, claim)
+        hits = ranking.hits(WIDE_SHARE) if wide else self._few(ranking.hits(HIT_SHARE))
+        compare = lru_cache(None)(lambda passage: self.pipeline.compare(self._side(passage), hypothesis))
+        apart = {number: self._match(self._alone(number, compare)) for number in hits}
+        if self._is_short:
+            return Finding(self._match(compare(tuple(range(len(self.sources.sentences))))), apart)
+        cover = self._cover(ranking)
+        together = compare(tuple(sorted({other for number in cover for other in self._context(number)})))
+        if together.outcome in ("proved", "conflict"):
+            return Finding(self._match(together), apart)
+        return Finding(Match(together, self._spans(n for n, gain in cover.items() if gain >= EVIDENCE_GAIN)), apart)
+
+    @cached_property
+    def _index(self) -> Any:
+        from rewrite.entailment.index import Index
+
+        return Index(self.sources)
+
+    @property
+    def _is_short(self) -> bool:
+        return len(self.sources.text) <= SHORT_TEXT
+
+    def _few(self, hits: list[int]) -> list[int]:
+        """The best that differ in their words, and the best of each source, so that none goes unheard."""
+        by_words: dict[str, int] = {}
+        by_source: dict[int, int] = {}
+        for number in hits:
+            if len(by_words) < HITS * (3 if self._is_short else 1):
+                by_words.setdefault(self.sources.sentence(number), number)
+            if len(by_source) < RIVAL_HITS:
+                by_source.setdefault(self.sources.owners[number], number)
+        chosen = {*by_words.values(), *by_source.values()}
+        return [number for number in hits if number in chosen]
+
+    def _cover(self, ranking: "Ranking") -> dict[int, float]:
+        (best, share), *rest = islice(ranking.cover(), PASSAGE)
+        return {best: 1.0 if share >= PASSAGE_GAIN else 0.0} | {
+            number: gain for number, gain in rest if gain >= PASSAGE_GAIN
+        }
+
+    def _alone(self, number: int, compare: Any) -> Comparison:
+        """A sentence by itself, or with what it refers to if that is needed and the match still rests on it."""
+        alone: Comparison = compare((number,))
+        if alone.outcome in ("proved", "conflict"):
+            return alone
+        in_context: Comparison = compare(self._context(number))
+        return in_context if self.sources.sentences[number] in self._match(in_context).evidence else alone
+
+    def _match(self, comparison: Comparison) -> Match:
+        return Match(comparison, self._spans(self.sources.sentence_at(start) for start, _ in cited(comparison)))
+
+    def _spans(self, numbers: Iterable[int]) -> tuple[Span, ...]:
+        return tuple(self.sources.sentences[number] for number in sorted(set(numbers)))
+
+    def _find_context(self, number: int) -> Passage:
+        """A sentence, and those before it back to the farthest that it refers to."""
+        owners = self.sources.owners
+        reach = PRONOUN_CONTEXT if open_pronouns(self._side((number,))) else CONTEXT
+        side = self._side(tuple(n for n in range(max(0, number - reach), number + 1) if owners[n] == owners[number]))
+        links, start = referents(side), self.sources.sentences[number].start
+        mentions = [node for node in links if node in side.tokens and side.tokens[node].start >= start]
+        for mention in mentions:
+            mentions += (other for other in links.get(mention, ()) if other not in mentions)
+        farthest = side.span(mentions)
+        return tuple(range(self.sources.sentence_at(farthest.start) if farthest else number, number + 1))
+
+    def _analyse(self, passage: Passage) -> Side:
+        sentences, owners = self.sources.sentences, self.sources.owners
+        pieces = (
+            Piece(
+                self._parse(number),
+                sentences[number].start,
+                number - 1 in passage and owners[number - 1] == owners[number],
+            )
+            for number in passage
+        )
+        facts = join_parses(pieces) + [EXCERPT] * (not self._is_short)
+        return self.pipeline.side(self.sources.text, facts, traced=self.traced)
+
+    def _parse_sentence(self, number: int) -> list[Fact]:
+        return self.pipeline.parser.parse([self.sources.sentence(number)])[0]

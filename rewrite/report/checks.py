@@ -1,0 +1,79 @@
+"""Checked claims as plain text, and as a page."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from rewrite.entailment.checking import STATUSES, Check, CheckedClaim, Evidence
+from rewrite.entailment.sides import Span
+
+MARGIN = " " * (2 + max(map(len, STATUSES)))
+SURROUNDINGS = 160
+"""Characters that the page shows on each side of a quoted sentence."""
+_NAMED_FILES = 5
+
+
+def show_claim(claim: CheckedClaim) -> str:
+    written = _one_line(claim.quote.text)
+    lines = [f"{claim.status.ljust(len(MARGIN))}{_one_line(claim.quote.file)}:{claim.quote.line}: {written}"]
+    if is_reworded(claim):
+        lines.append(f"read as: {claim.reading}")
+    if claim.gaps:
+        lines.append(f"no support for: {', '.join(claim.unsupported)}")
+    lines += claim.reasons if claim.basis == "rules" else [f"the model gives it {claim.score:.2f}", *claim.reasons]
+    for one in claim.evidence:
+        lines.append(f"{one.role}: {_one_line(one.file)}:{one.line} [{one.start}:{one.end}] {_one_line(one.text)}")
+    return f"\n{MARGIN}".join(lines) + "\n"
+
+
+def show_tally(task: Check, claims: Sequence[CheckedClaim]) -> str:
+    counts = Counter(claim.status for claim in claims)
+    tally = ", ".join(f"{counts[status]:,} {status}" for status in STATUSES if counts[status])
+    others = [_counted(*part) for part in ((task.headings, "heading"), (task.code, "code line")) if part[0]]
+    aside = f" (not checked: {' and '.join(others)})" if others else ""
+    return f"{_counted(len(claims), 'claim')} against {_counted(len(task.sources.documents), 'source')}: {tally}{aside}"
+
+
+def show_passed_over(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _NAMED_FILES:,} more" if len(names) > _NAMED_FILES else ""
+    return f"left out, as not text or Markdown or as the claims themselves: {', '.join(names[:_NAMED_FILES])}{more}"
+
+
+def check_page(task: Check, claims: Sequence[CheckedClaim]) -> str:
+    from rewrite.report.pages import render
+
+    texts = {document.name: document.text for document in task.sources.documents}
+
+    def surroundings(evidence: Evidence) -> tuple[str, str]:
+        """What stands before and after a sentence in its paragraph, cut at a space."""
+        text, start, end = texts[evidence.file], evidence.start, evidence.end
+        before = text[max(0, start - SURROUNDINGS) : start].rpartition("\n\n")[2]
+        after = text[end : end + SURROUNDINGS].partition("\n\n")[0]
+        return (
+            "… " + before.partition(" ")[2] if len(before) == SURROUNDINGS else before,
+            after.rpartition(" ")[0] + " …" if len(after) == SURROUNDINGS else after,
+        )
+
+    functions = {"surroundings": surroundings, "pieces": _pieces, "is_reworded": is_reworded}
+    return render("check.html", claims=claims, tally=show_tally(task, claims), **functions)
+
+
+def is_reworded(claim: CheckedClaim) -> bool:
+    """Whether the reading has words that the claim lacks, as it does for a resolved pronoun."""
+    letters = iter(claim.quote.text)
+    return not all(letter in letters for letter in claim.reading if letter.isalnum())
+
+
+def _pieces(text: str, marked: Iterable[Span]) -> Iterator[tuple[str, bool]]:
+    done = 0
+    for start, end in marked:
+        yield from ((text[done:start], False), (text[start:end], True))
+        done = end
+    yield text[done:], False
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
