@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from rewrite import lexicon
 from rewrite.analysis import check_text
+from rewrite.authoring.lookups import with_lookups
 from rewrite.authoring.meaning import fingerprint, meaning, reads
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Outcome, agrees, evaluate
@@ -100,9 +101,10 @@ class Judge:
         self.model.check(pipeline.count_names)
         self._referee = Referee(self.model, strict)
         early, late = (fingerprint(one.steps, pipeline.program) for one in (pipeline.side_rules, pipeline.pair_rules))
-        self.analysis_key = f"{_code()} {lexicon.fingerprint()} {parser.fingerprint} {early}"
+        self._lookup_key = f"{_code()} {lexicon.fingerprint()} {parser.fingerprint}"
+        self.analysis_key = f"{self._lookup_key} {early}"
         self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"
-        self._analyses, self._verdicts = parser.store("analyses"), parser.store("verdicts")
+        self._lookups, self._analyses, self._verdicts = map(parser.store, ("lookups", "analyses", "verdicts"))
 
     def decide(self, pairs: Sequence[Pair]) -> list[Outcome | RewriteError]:
         found = self._verdicts.get(self.verdict_key, [(pair.text, pair.hypothesis) for pair in pairs], self._decide)
@@ -134,9 +136,13 @@ class Judge:
         step, statics = self.steps[identity][1], self.pipeline.program.statics
         return meaning(step), [statics.get(signature(pattern.term)) for pattern, _ in reads(step)]
 
-    def _decide(self, pairs: list[_Texts]) -> Iterator[Any]:
-        self.pipeline.pair_rules.check()
+    def _decide(self, pairs: list[_Texts]) -> list[Any]:
         stored = self._stored([text for pair in pairs if is_ordinary(*pair) for text in pair])
+        attachments, rows = self.pipeline.rules.planner.attachments, self._rows(pairs, stored)
+        return with_lookups(attachments, self._lookups, self._lookup_key, ascii(pairs), lambda: list(rows))
+
+    def _rows(self, pairs: list[_Texts], stored: dict[str, Any]) -> Iterator[Any]:
+        self.pipeline.pair_rules.check()
         for pair in pairs:
             try:
                 verdict = self._verdict(pair, stored)

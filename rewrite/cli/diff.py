@@ -1,5 +1,6 @@
 """`rewrite diff`"""
 
+import gc
 from typing import Annotated
 
 from typer import Argument, Exit, Option
@@ -30,6 +31,7 @@ def diff(
     from rewrite.entailment.workers import Workers
     from rewrite.report import flips
 
+    gc.set_threshold(1_000_000)  # Facts hold no cycles, and searching them for some would take a fifth of the time.
     corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
     cached, complete = CachedParser(parser), True
     new, old = Judge(rules, model, cached, strict), Judge(against, against_model or model, cached, strict)
@@ -51,8 +53,9 @@ def diff(
             for was, now in outcomes:
                 if flip_kind(was, now, tally.three_way) == kind:
                     flip = explain(old, new, was, now)
-                    say_json({"corpus": path} | flips.flip_data(flip, kind)) if json else say(
-                        flips.show_flip(flip, kind)
-                    )
+                    if json:
+                        say_json({"corpus": path} | flips.flip_data(flip, kind))
+                    else:
+                        say(flips.show_flip(flip, kind))
         say_json({"corpus": path} | tally._asdict()) if json else say(flips.show_tally(path, tally))
     raise Exit(0 if complete else 2)

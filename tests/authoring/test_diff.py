@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from rewrite import lexicon
 from rewrite.authoring.meaning import fingerprint
 from rewrite.engine import RuleSet
 from rewrite.language.program import load_program
@@ -77,6 +78,22 @@ def test_only_what_an_edit_touched_runs_again(diff, monkeypatch):
     assert ran == []
     diff(OLD + DENIAL.replace("never", "hardly"))
     assert ran == ["denial"] * 5
+
+
+def test_the_lexicon_is_asked_once_whatever_the_edit(diff, monkeypatch):
+    asked = []
+
+    def odd(word: str) -> bool:
+        asked.append(word)
+        return word == "ferry"
+
+    monkeypatch.setitem(lexicon.ATTACHMENTS, "odd", odd)
+    monkeypatch.setattr(lexicon, "fingerprint", lambda: "with odd")
+    rule = "+word(h:%%, %Word), {odd(%Word)} ==> proved(one)."
+    assert "broken c" in diff(OLD + rule, "--strict")[1] and "ferry" in asked
+    asked.clear()
+    out = diff(OLD + rule.replace("one", "other"), "--strict", "--brief")[1]
+    assert "1 broken" in out and asked == []
 
 
 def test_the_model_and_strictness_are_part_of_the_key(diff, write):

@@ -1,0 +1,50 @@
+"""The answers of attachments, kept on disk. In a new process, the lexicon takes half the time of the match stages."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rewrite.engine.attachments import Attachment
+from rewrite.entailment.store import Store
+from rewrite.language.terms import Term
+
+_Result = TypeVar("_Result")
+_Answers = dict[tuple[Term, ...], Any]
+
+
+@dataclass
+class _Memo:
+    """Stands in for an attachment's `call`."""
+
+    call: Callable[..., Any]
+    answers: _Answers
+
+    def __call__(self, *terms: Term) -> Any:
+        if (answer := self.answers.get(terms)) is None:
+            answer = self.answers[terms] = self.call(*terms)
+        return answer
+
+
+def with_lookups(
+    attachments: Mapping[str, Attachment], store: Store, version: str, job: str, work: Callable[[], _Result]
+) -> _Result:
+    """Do some work, with the answers that were needed when that job was first done, whatever the rules were then.
+
+    Only rules that are compiled from the first call on are served.
+    """
+
+    def run(answers: dict[str, _Answers]) -> _Result:
+        for name, attachment in attachments.items():
+            if not isinstance(attachment.call, _Memo):
+                attachment.call = _Memo(attachment.call, {})
+            attachment.call.answers = answers.setdefault(name, {})
+        return work()
+
+    def record(_: list[str]) -> list[dict[str, _Answers]]:
+        answers: dict[str, _Answers] = {}
+        first.append(run(answers))
+        return [answers]
+
+    first: list[_Result] = []
+    [known] = store.get(version, [job], record)
+    return first[0] if first else run(known)
