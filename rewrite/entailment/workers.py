@@ -1,6 +1,7 @@
 """One function over many items, in order: in this process, in several, or on a cluster."""
 
 import contextlib
+import gc
 import multiprocessing
 import pickle
 import signal
@@ -111,9 +112,7 @@ def _in_processes(work: Callable[[Any], Any], batches: Iterator[list[Any]], jobs
     finally:
         for process in processes.values():
             process.kill()
-        for pipe, process in processes.items():
             process.join()
-            pipe.close()
 
 
 def _start(work: Callable[[Any], Any], processes: dict[Connection, BaseProcess]) -> Connection:
@@ -142,6 +141,7 @@ def _start(work: Callable[[Any], Any], processes: dict[Connection, BaseProcess])
 def _serve(pipe: Connection, work: Callable[[Any], Any] | None, parents_ends: list[Connection]) -> None:
     """A worker's life. It ends when the pipe does, so it never outlives its parent by more than a batch."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # What it inherited stays shared with the parent, and is never finalised here.
     for end in parents_ends:
         end.close()
     with contextlib.suppress(EOFError, OSError):
