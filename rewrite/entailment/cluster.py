@@ -1,6 +1,7 @@
 """Batches of work on a Dask cluster. Dask runs a batch again if its worker dies, and the order is kept here."""
 
 import pickle
+import threading
 import warnings
 import zlib
 from collections import deque
@@ -61,13 +62,13 @@ class _Batch:
 
 
 def _result(client: Any, future: Any) -> Any:
-    deserted = 0
-    while deserted < PATIENCE:
-        try:
-            return future.result(timeout=1)
-        except TimeoutError:
-            deserted = 0 if client.nthreads() else deserted + 1
-    raise RewriteError(f"the cluster has had no worker for {PATIENCE} seconds; start one with: dask worker ADDRESS")
+    done, deserted = threading.Event(), 0
+    future.add_done_callback(lambda _: done.set())
+    while not done.wait(1):
+        deserted = 0 if client.nthreads() else deserted + 1
+        if deserted >= PATIENCE:
+            raise RewriteError(f"the cluster has had no worker for {PATIENCE} seconds; start one with: dask worker")
+    return future.result()
 
 
 def _run(run: Callable[[Any, list[Any]], _Done], parcel: bytes, batch: _Batch) -> _Done:
