@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from rewrite.corpus import BadRow, read_labelled
+from rewrite.corpus.scoring import Outcome, evaluate
+
+SENTENCES = ["Harbour news", "A barge sank.", "It was old.", "The old barge sank."]
+WICE = {"label": "partially_supported", "claim": "An old barge sank.", "evidence": SENTENCES, "meta": {"id": "w1"}}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(*rows):
+        (tmp_path / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+        return read_labelled(tmp_path / "rows.jsonl")
+
+    return read
+
+
+def test_qags_gives_each_sentence_its_majority(read):
+    judged = {"It sank.": ["yes", "no", "yes"], "It flew.": ["no", "no", "yes"]}
+    sentences = [{"sentence": key, "responses": [{"response": vote} for vote in judged[key]]} for key in judged]
+    pairs = read({"article": "A barge sank.", "summary_sentences": sentences})
+    assert [pair[:4] for pair in pairs] == [
+        ("1", "A barge sank.", "It sank.", "entailment"),
+        ("2", "A barge sank.", "It flew.", "not_entailment"),
+    ]
+
+
+def test_summedits_labels_need_no_map(read):
+    rows = ({"id": f"s{n}", "doc": "A barge sank.", "summary": "It sank.", "label": n, "edit_types": []} for n in (0, 1))
+    assert [(pair.id, pair.label) for pair in read(*rows)] == [("s0", "not_entailment"), ("s1", "entailment")]
+
+
+def test_evidence_is_scored_against_the_set_that_suits_it_best(read):
+    pair, bare = read(WICE | {"supporting_sentences": [[1, 2], [3]]}, WICE | {"supporting_sentences": [[]]})
+    assert (pair.id, pair.label, bare.support) == ("w1", "not_entailment", None)
+    assert [pair.text[start:end] for start, end in pair.support.sentences] == SENTENCES
+    found = [pair.support.sentences[number] for number in (0, 1, 2)]
+    outcomes = [Outcome(pair, "neutral", 0, "model", (), found), Outcome(bare, "neutral", 0, "model")]
+    assert evaluate(outcomes).evidence == pytest.approx((1, 2 / 3, 1, 0.8))
+
+
+def test_a_supporting_sentence_that_is_not_there_spoils_its_row(read):
+    [row] = read(WICE | {"supporting_sentences": [[4]]})
+    assert isinstance(row, BadRow) and "not sentences of the text" in row.error.message
+
+
+def test_balanced_accuracy_does_not_reward_the_commoner_label(read):
+    pairs = read(*({"text": "a", "hypothesis": "b", "label": label} for label in ("yes", "yes", "yes", "no")))
+    scores = evaluate([Outcome(pair, "entailment", 1, "model") for pair in pairs]).overall
+    assert (scores.two_way.value, scores.balanced) == (0.75, 0.5)
