@@ -29,7 +29,9 @@ def test_qags_gives_each_sentence_its_majority(read):
 
 
 def test_summedits_labels_need_no_map(read):
-    rows = ({"id": f"s{n}", "doc": "A barge sank.", "summary": "It sank.", "label": n, "edit_types": []} for n in (0, 1))
+    rows = (
+        {"id": f"s{n}", "doc": "A barge sank.", "summary": "It sank.", "label": n, "edit_types": []} for n in (0, 1)
+    )
     assert [(pair.id, pair.label) for pair in read(*rows)] == [("s0", "not_entailment"), ("s1", "entailment")]
 
 

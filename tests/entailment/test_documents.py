@@ -63,10 +63,10 @@ def test_no_pronoun_reaches_across_what_was_left_out(recognizer):
 
 
 def test_support_may_come_from_far_apart(recognizer):
-    text = f"The barge sank.\n{FILLER}The tug leaked."
-    verdict = recognizer.decide(text, "The barge sank and the tug leaked.")
+    text = f"The barge sank.\n{FILLER}The engine failed."
+    verdict = recognizer.decide(text, "The barge sank and the engine failed.")
     assert (verdict.label, verdict.basis) == ("entailment", "rules")
-    assert quoted(text, verdict) == ["The barge sank.", "The tug leaked."]
+    assert quoted(text, verdict) == ["The barge sank.", "The engine failed."]
 
 
 @pytest.mark.parametrize("filler", ["", FILLER], ids=["short", "long"])
@@ -97,7 +97,9 @@ def test_many_jobs_give_the_verdicts_of_one(recognizer):
     assert one == two and "error" in one[1]
 
 
-@pytest.mark.parametrize("texts", [("The valve opened.\n" * 50, "The valve did not open."), ("The valve did not open.", "The valve opened.")])
+@pytest.mark.parametrize(
+    "texts", [("The valve opened.\n" * 50, "The valve did not open."), ("The valve did not open.", "The valve opened.")]
+)
 def test_sources_that_disagree_are_both_cited_in_any_order(recognizer, texts):
     sources = {"a": texts[0], "b": FILLER + texts[1]}
     [claim] = recognizer.check({"claims": "The valve opened"}, sources)
@@ -115,8 +117,10 @@ def test_pronouns_resolve_to_earlier_claims(recognizer):
 
 def test_all_evidence_ranks_every_sentence_that_entails(recognizer):
     barks = [f"A {dog} barked." for dog in ("poodle", "terrier", "beagle", "collie", "spaniel", "dog")]
-    source = {"source": FILLER + FILLER.join([*barks, "A dog slept."])}
-    [few], [every] = (recognizer.check({"claims": "A dog barked."}, source, all_evidence=wide) for wide in (False, True))
+    source = {"source": FILLER + f"\n{FILLER}".join([*barks, "A dog slept."])}
+    [few], [every] = (
+        recognizer.check({"claims": "A dog barked."}, source, all_evidence=wide) for wide in (False, True)
+    )
     assert (len(few.evidence), sorted(one.text for one in every.evidence)) == (1, sorted(barks))
     assert [one.score for one in every.evidence] == sorted((one.score for one in every.evidence), reverse=True)
 
