@@ -167,7 +167,7 @@ class Tester:
         if run is None:
             return
         for name, fires in case.rules:
-            steps = self._named(name)
+            steps = self.program.named(name)
             self._check_reach(steps, case.hypothesis)
             if bool(sign := run.sign(steps)) != fires:
                 yield f"{name} should not fire, but {sign}" if sign else f"{name} does not fire"
@@ -178,14 +178,6 @@ class Tester:
     @cached_property
     def _recognizer(self) -> Recognizer:
         return Recognizer(rules=self.program, model=self._model, parser=self.pipeline.parser)
-
-    def _named(self, name: str) -> list[Step]:
-        """The steps that a rule's name, a template call or a template's name stands for."""
-        steps = self.program.steps
-        if found := [step for step in steps if step.name == name or step.name.startswith((f"{name}(", f"{name}."))]:
-            return found
-        remedy = did_you_mean(name, (step.name for step in steps), "name a rule, a count or a template call")
-        raise RewriteError(f"there is no rule {name}; {remedy}")
 
     def _matches(self, query: Measure, result: Result) -> bool:
         """A predicate that the program does not know is refused, since `lacks` would always pass with it."""

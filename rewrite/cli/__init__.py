@@ -8,13 +8,15 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import check, corpora, decide, diff, facts, init, style, test
+from rewrite.cli import check, corpora, decide, diff, facts, init, style, test, trace
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
 COMMANDS: list[Callable[..., None]] = [
     decide.decide,
     check.check,
+    trace.trace,
+    trace.why,
     facts.facts,
     facts.apply,
     corpora.evaluate,

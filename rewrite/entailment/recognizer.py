@@ -32,6 +32,7 @@ class Trace:
     result: TracedResult
     """Every fact at the end, and every firing on both sides and on the pair."""
     model: Model
+    pipeline: Pipeline
 
     @property
     def firings(self) -> list[Firing]:
@@ -86,7 +87,7 @@ class Recognizer:
     def trace(self, text: str, hypothesis: str) -> Trace:
         verdict, comparison = self.referee.conclude(find(self.pipeline, text, hypothesis, traced=True))
         assert isinstance(comparison.result, TracedResult)
-        return Trace(verdict, comparison, comparison.result, self.model)
+        return Trace(verdict, comparison, comparison.result, self.model, self.pipeline)
 
     def check(
         self, claims: Given, sources: Given, *, all_evidence: bool = False, jobs: int = 1, scheduler: str | None = None

@@ -39,10 +39,29 @@ class Program:
     trials: list[Trial] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     fingerprint: str = ""
+    disabled: dict[str, Place] = field(default_factory=dict)
+    """Where each name was switched off."""
 
     @property
     def steps(self) -> list[Step]:
         return [step for stage in self.stages.values() for step in stage]
+
+    def named(self, name: str) -> list[Step]:
+        """The steps that a rule's name, a template call or a template's name stands for."""
+        if found := [step for step in self.steps if answers_to(step.name, name)]:
+            return found
+        for off, place in self.disabled.items():
+            if answers_to(off, name) or answers_to(name, off):
+                raise RewriteError(f"{off} is disabled here; remove this statement to let it run", place)
+        known = {part for step in self.steps for part in (step.name, step.name.partition("(")[0])}
+        remedy = did_you_mean(name, known | self.disabled.keys(), "name a rule, a count or a template call")
+        raise RewriteError(f"there is no rule {name}; {remedy}")
+
+
+def answers_to(name: str, asked: str) -> bool:
+    """Whether a rule has the name that was asked for, or comes from that call or template."""
+    name, asked = name.replace(" ", ""), asked.replace(" ", "").removeprefix("@")
+    return name == asked or name.startswith((f"{asked}(", f"{asked}."))
 
 
 def locate(path: PathLike, beside: Path = Path()) -> Path:
@@ -166,6 +185,7 @@ class _Linker:
             if name not in self._known:
                 remedy = did_you_mean(name, self._known, "name a rule or a template call of this program")
                 raise directive.error(f"there is no rule {name} to disable; {remedy}")
+            program.disabled[name] = directive.place
         program.trials = [Trial(example, subject, tuple(steps)) for example, subject, steps in examples if steps]
         _check_order(program)
         return program

@@ -3,10 +3,13 @@
 from rewrite.entailment.verdict import Undecided, Verdict
 
 
+def headline(verdict: Verdict) -> str:
+    return f"{verdict.label} (by {'the rules' if verdict.basis == 'rules' else 'the model'}, {verdict.score:.2f})"
+
+
 def show_verdict(verdict: Verdict) -> str:
     """The label, with its reasons under it."""
-    headline = f"{verdict.label} (by {'the rules' if verdict.basis == 'rules' else 'the model'}, {verdict.score:.2f})"
-    return "\n  ".join([headline, *verdict.reasons])
+    return "\n  ".join([headline(verdict), *verdict.reasons])
 
 
 def show_row(identifier: str, verdict: Verdict | Undecided) -> str:

@@ -1,0 +1,181 @@
+"""Says in words why one condition fails at a rule's turn: the nearest facts, and what became of the one it needed."""
+
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from typing import Any
+
+from rewrite.authoring.grounds import products
+from rewrite.authoring.probe import Match, Probe, fill, fit, patterns
+from rewrite.authoring.replay import Replay
+from rewrite.authoring.wording import Wording, cite, nodes_in, some
+from rewrite.engine.plan import branches
+from rewrite.entailment.pipeline import MATCH_STAGE, Pipeline
+from rewrite.entailment.sides import is_sided
+from rewrite.errors import did_you_mean
+from rewrite.language.syntax import Aggregate, Call, Condition, Guard, Negation, Pattern, Step, Variable, variables
+from rewrite.language.terms import Fact, order, signature
+
+MOST_FACTS = 3
+
+
+class Turn:
+    """One rule's turn in one run."""
+
+    def __init__(self, step: Step, replay: Replay, pipeline: Pipeline, probe: Probe, wording: Wording) -> None:
+        self.step = step
+        self.replay = replay
+        self.facts = replay.facts(step)
+        self._pipeline = pipeline
+        self._statics = pipeline.program.statics
+        self._probe = probe
+        self._wording = wording
+
+    def nodes(self, held: Iterable[Condition], match: Match) -> list[str]:
+        """The words that some conditions hold of."""
+        facts = (self.replay.sided(fill(one.term, match)) for one in held if isinstance(one, Pattern))
+        return [self._wording.term(node) for node in dict.fromkeys(node for fact in facts for node in nodes_in(fact))]
+
+    def instance(self, condition: Condition, match: Match) -> str:
+        """A condition that is no negation, with the values of a match."""
+        match condition:
+            case Pattern():
+                return self._fact(fill(condition.term, match))
+            case Call():
+                return f"{{{self._fact(fill(condition.term, match))}}}"
+            case Guard(_, operator, one, other):
+                return f"{{{self._term(fill(one, match))} {operator} {self._term(fill(other, match))}}}"
+            case Aggregate():
+                return self._term(fill(condition.result, match))
+        return ""
+
+    def findings(self, condition: Condition, match: Match) -> list[str]:
+        """What is wrong, and then what else bears on it."""
+        match condition:
+            case Pattern():
+                return self._missing(fill(condition.term, match))
+            case Negation():
+                return self._witness(condition, match)
+            case Call():
+                return self._answers(condition, match)
+            case Aggregate(place, _, function, keys, body):
+                result = Variable("the result", place)
+                found = self._probe.extend([match], Aggregate(place, result, function, keys, body), self.facts)
+                return [f"the {function} is {self._term(found[0][result])}" if found else "it has nothing to measure"]
+        return [f"{self.instance(condition, match)} is false"]
+
+    def nearness(self, condition: Condition, match: Match) -> float:
+        """How nearly a failed condition holds, from 0 to 1. A test that rejects a match comes nearest."""
+        if isinstance(condition, Pattern):
+            wanted = fill(condition.term, match)
+            nodes = set(nodes_in(wanted))
+            kin = (fact for fact in self._kin(wanted) if not nodes or not nodes.isdisjoint(nodes_in(fact)))
+            return max([0, *(_likeness(wanted, fact) for fact in kin)])
+        if isinstance(condition, Guard):
+            one, other = fill((condition.left, condition.right), match)
+            if isinstance(one, int | float) and isinstance(other, int | float):
+                return 1 - abs(one - other) / (abs(one) + abs(other) + 1) / 2
+        return 0.9 if isinstance(condition, Call) else 1
+
+    def _missing(self, wanted: Fact) -> list[str]:
+        if fate := self.fate(wanted):
+            return [fate]
+        if self.replay.side and any(map(is_sided, wanted)):
+            return [f"before the stage {MATCH_STAGE}, a rule sees one side, and its nodes have no t: or h:"]
+        if not (kin := self._kin(wanted)):
+            return [self._unknown(wanted)]
+        missing = (
+            f"{self._fact(wanted)} is not listed" if signature(wanted) in self._statics else f"no {self._fact(wanted)}"
+        )
+        return [missing, *self._nearest(wanted, kin)]
+
+    def _nearest(self, wanted: Fact, facts: Iterable[Fact]) -> list[str]:
+        likeness = {fact: _likeness(wanted, fact) for fact in sorted(facts, key=order)}
+        best = max(likeness.values(), default=0)
+        near = sorted((fact for fact in likeness if likeness[fact] >= best * 0.8), key=lambda fact: -likeness[fact])
+        shown = some(list(map(self._fact, near)), MOST_FACTS)
+        return [f"{'nearest:' if best else 'there is'} {shown}"] if near else []
+
+    def fate(self, wanted: Fact) -> str | None:
+        """Which earlier rule consumed such a fact, or which later one makes it."""
+        for firing in reversed(self.replay.before(self.step)):
+            for fact in firing.removed:
+                if fit(wanted, fact) is not None and fact not in self.facts:
+                    instead = [self._fact(one) for one in firing.added]
+                    making = f", which made {some(instead, MOST_FACTS)}" if instead else ""
+                    return f"{self._fact(fact)} was consumed earlier by {cite(firing.rule)}{making}"
+        for firing in self.replay.after(self.step):
+            for fact in firing.added:
+                if fit(wanted, fact) is not None:
+                    return f"{self._fact(fact)} is made only later, by {cite(firing.rule)}"
+        return None
+
+    def _kin(self, wanted: Fact) -> set[Fact]:
+        key = signature(wanted)
+        return self._statics.get(key) or self.facts.relations.get(key, set())
+
+    def _unknown(self, wanted: Fact) -> str:
+        """Why there is no fact of a predicate at all."""
+        key, program = signature(wanted), self._pipeline.program
+        name = "{}/{}".format(*key)
+        made = [(signature(literal.term), step) for step in program.steps for literal in products(step)]
+        makers = [step for other, step in made if other == key]
+        if makers and not self.replay.precedes(makers[0], self.step):
+            return f"no rule makes {name} before this one; the first is {cite(makers[0])}"
+        known = {other for other, _ in made} | self._statics.keys() | self.facts.relations.keys()
+        if key in known | {signature(declaration.term) for declaration in program.declarations}:
+            return f"there is no {name} at all at this turn"
+        return (
+            f"nothing makes {name}; {did_you_mean(name, (f'{one}/{arity}' for one, arity in known), 'check its name')}"
+        )
+
+    def _witness(self, negation: Negation, match: Match) -> list[str]:
+        """The facts that a negation found, and the rule behind the first."""
+        inside = {one: match[one] for one in variables(negation) if one in match}
+        given = tuple(Guard(negation.place, "=", variable, value) for variable, value in inside.items())
+        for branch in branches(negation.body):
+            progress = self._probe.progress(given + branch, lambda _: self.facts, inside)
+            if not progress.failed:
+                found = progress.matches[0]
+                shown = ", ".join(filter(None, (self.instance(one, found) for one in branch))) or str(negation)[1:]
+                facts = {fill(one.term, found) for one in patterns(branch)}
+                makers = (firing for firing in self.replay.firings if not facts.isdisjoint(firing.added))
+                maker = next(makers, None)
+                return [f"found {shown}" + (f", from {cite(maker.rule)}" if maker else "")]
+        return ["what it forbids is there"]
+
+    def _answers(self, call: Call, match: Match) -> list[str]:
+        """What an attachment gives for these inputs, if it is not what the rule asked for."""
+        attachment = self._pipeline.rules.planner.attachment(call)
+        inputs, outputs = attachment.split(call.term)
+        if attachment.name == "member" or not outputs:
+            return [f"{self.instance(call, match)} is false"]
+        unknowns = (Variable(f"output {number}", call.place) for number in range(len(outputs)))
+        free = Call(call.place, (call.term[0], *inputs, *unknowns))
+        answers = [fill(free.term, found) for found in self._probe.extend([match], free, self.facts)]
+        return [f"{self.instance(call, match)} has no answer", *self._nearest(fill(call.term, match), answers)]
+
+    def _fact(self, fact: Fact) -> str:
+        return self._wording.fact(self.replay.sided(fact))
+
+    def _term(self, term: Any) -> str:
+        return self._wording.term(self.replay.sided(term))
+
+
+def _likeness(wanted: Fact, fact: Fact) -> float:
+    """From 0 to 1. A node weighs twice a constant; a node in another place, or a like spelling, counts in part."""
+    score = total = 0.0
+    for ours, theirs in zip(wanted[1:], fact[1:], strict=True):
+        if isinstance(ours, Variable) and not ours.among:
+            continue
+        node = not variables(ours) and any(nodes_in(ours))
+        total += 1 + node
+        if fit(ours, theirs) is not None:
+            score += 1 + node
+        elif node:
+            score += 1.2 * (ours in fact)
+        elif isinstance(ours, str) and isinstance(theirs, str):
+            ratio = SequenceMatcher(None, ours.lower(), theirs.lower()).ratio()
+            score += 0.9 * ratio * (ratio > 0.7)
+        elif is_sided(ours):  # The other side's facts are no near misses.
+            score -= 1
+    return max(score / total, 0) if total else 0

@@ -1,0 +1,81 @@
+"""What stands between a pair and a proof: the parts of the hypothesis that are unsupported or blocked."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from rewrite.authoring.grounds import forbidden
+from rewrite.authoring.probe import fill
+from rewrite.authoring.why import Inquiry, Miss
+from rewrite.engine import Firing
+from rewrite.errors import Place
+from rewrite.language.syntax import Variable
+from rewrite.language.terms import Fact, Term
+
+MOST_EXPLAINED = 8
+
+
+@dataclass(frozen=True)
+class Gap:
+    fact: Fact
+    """An `unsupported`, `unsupported_edge`, `blocked`, `conflict` or `veto` fact; or the `proved` that is missing."""
+    firing: Firing | None = None
+    """What made a block, a conflict or a veto."""
+    instead: tuple[Fact, ...] = ()
+    """An unsupported word's matches with its aligned word, or the text's edges that are most like an unsupported one."""
+    counterpart: Term | None = None
+    """For a word with no match, the text's word that stands in its place."""
+    miss: Miss | None = None
+
+
+def gaps(inquiry: Inquiry) -> list[Gap]:
+    """Nothing if the pair is proved. An edge is left out if a word of it is unsupported, which comes first."""
+    result, outcome = inquiry.trace.result, inquiry.trace.comparison.outcome
+    if outcome == "proved":
+        return []
+    aligned = {fact[1]: fact[2] for fact in result.named("aligned") if len(fact) == 3}
+    words = [fact for fact in result.named("unsupported") if len(fact) == 2]
+    unmatched = {fact[1] for fact in words}
+    edges = [fact for fact in result.named("unsupported_edge") if len(fact) == 4 and unmatched.isdisjoint(fact)]
+    blocks = [fact for fact in result.named("blocked") if fact[1:3] in aligned.items()]
+    deciding = (result.named(outcome) if outcome else []) + blocks
+    found = [Gap(fact, result.tracer.origins[fact]) for fact in deciding]
+    found += [_unsupported(inquiry, fact, aligned) for fact in (words + edges)[:MOST_EXPLAINED]]
+    found += map(Gap, (words + edges)[MOST_EXPLAINED:])
+    proof = "proved", _anything("Reason")
+    return found or [Gap(proof, miss=inquiry.nearest(proof))]
+
+
+def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap:
+    result, node = inquiry.trace.result, fact[1]
+    if len(fact) == 2 and node not in aligned:
+        counterpart = _counterpart(inquiry, node, aligned)
+        goal = "match", node, counterpart or _anything("Node"), _anything("Type")
+        return Gap(fact, counterpart=counterpart, miss=inquiry.nearest(goal))
+    if len(fact) == 2:
+        instead = [one for one in result.named("match") if one[1:3] == (node, aligned[node])]
+    else:
+        head, label, dependent = (aligned.get(part, part) for part in fact[1:])
+        edges = [one for one in result.named("edge") if head in one]
+        instead = [one for one in edges if dependent in one] or [one for one in edges if one[1:3] == (head, label)]
+    miss = None
+    if firing := result.tracer.origins[fact]:  # The first fact whose absence let the gap's rule fire would close it.
+        values = {_anything(name): value for name, value in firing.bindings.items()}
+        miss = next((inquiry.nearest(fill(term, values), firing.rule) for term in forbidden(firing.rule)), None)
+    return Gap(fact, instead=tuple(instead), miss=miss)
+
+
+def _counterpart(inquiry: Inquiry, node: Term, aligned: dict[Term, Term]) -> Term | None:
+    """The free word of the text, in a node's category, that has most of its edges to aligned neighbours."""
+    result = inquiry.trace.result
+    edges = [fact[1:] for fact in result.named("edge") if len(fact) == 4]
+    ends = [(one, (label, "down"), other) for one, label, other in edges]
+    ends += [(other, (label, "up"), one) for one, label, other in edges]
+    around = {(label, aligned.get(other)) for one, label, other in ends if one == node}
+    categories = {fact[1]: fact[-1] for fact in result.named("category")}
+    free = {one for one in categories if categories[one] == categories.get(node)} - set(aligned.values())
+    votes = Counter(one for one, label, other in ends if (label, other) in around and one in free)
+    return max(votes, key=votes.__getitem__, default=None)
+
+
+def _anything(name: str) -> Variable:
+    return Variable(name, Place(""))

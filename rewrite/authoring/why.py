@@ -1,0 +1,269 @@
+"""Why a rule did or did not fire, and which rule came nearest to making a fact."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from rewrite.authoring.findings import Turn
+from rewrite.authoring.grounds import conditions_of, levels, own_files, products
+from rewrite.authoring.probe import Match, Probe, Progress, fill, fit, patterns
+from rewrite.authoring.project import written_at
+from rewrite.authoring.replay import Replay, replays
+from rewrite.authoring.wording import Wording, nodes_in
+from rewrite.engine import Facts, Firing
+from rewrite.engine.plan import branches
+from rewrite.entailment.recognizer import Trace
+from rewrite.entailment.sides import HYPOTHESIS, TEXT, is_sided
+from rewrite.errors import RewriteError, did_you_mean
+from rewrite.language.syntax import Condition, Guard, Left, Measure, Pattern, Ratio, Step, variables
+from rewrite.language.terms import PAIR, Fact, signature
+
+FEW_MAKERS = 3
+"""A missing fact is followed back if no more rules than this could have made it."""
+MOST_CAUSES = 3
+
+
+class Check(NamedTuple):
+    condition: Condition
+    status: str
+    """`holds`, `fails`, or `untried` if it needs a value from a condition that fails."""
+    findings: list[str]
+
+
+@dataclass(frozen=True)
+class Miss:
+    """The nearest that a rule came to firing: its conditions, in the best of its branches, under one match."""
+
+    step: Step
+    side: str
+    checks: list[Check]
+    words: list[str]
+    """The nodes of that match."""
+    branches: int
+    mistimed: bool
+    """Whether a fact that it needs was consumed before its turn, or is made after it."""
+    cause: "Miss | None"
+    """The rule that came nearest to making a fact that is missing."""
+
+    @property
+    def failures(self) -> int:
+        return sum(check.status == "fails" for check in self.checks)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a rule did in one run: on a side or, if `side` is empty, on the pair."""
+
+    step: Step
+    side: str
+    firings: list[Firing]
+    undone: dict[Fact, Firing]
+    """What they added and a later firing consumed."""
+    value: float | None
+    """Of a count."""
+    miss: Miss | None
+
+
+class _Attempt(NamedTuple):
+    turn: Turn
+    progress: Progress
+
+    def closest(self) -> tuple[Match, list[float]]:
+        """The best of the near misses, and how nearly each failed condition holds in it."""
+        turn, progress = self
+        rated = ((match, [turn.nearness(one, match) for one in progress.failed]) for match in progress.matches)
+        return max(rated, key=lambda pair: sum(pair[1]))
+
+
+class Inquiry:
+    """Answers questions about one trace."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.wording = Wording({side: trace.comparison.side(side) for side in (TEXT, HYPOTHESIS)})
+        self.replays = replays(trace)
+        self._program = trace.pipeline.program
+        self._probe = Probe(trace.pipeline.rules)
+        text, hypothesis, pair = (replay.firings for replay in self.replays)
+        self._as_in_pair = dict(zip(text + hypothesis + pair, pair[: len(text + hypothesis)] + pair, strict=True))
+        self._own = own_files(self._program)
+
+    def rule(self, name: str, word: str | None = None) -> list[Answer]:
+        """For each run, what a rule did, or what it did with a word. Of a template's calls, the best are given."""
+        steps, nodes = self._program.named(name), self._nodes(word) if word is not None else None
+        answers = []
+        for replay in self.replays:
+            here = [step for step in steps if replay.runs(step)]
+            focus = None if nodes is None else [_inside(node, replay.side) for node in nodes]
+            if here and (focus is None or any(focus)):
+                answers += self._answers(here, replay, focus and list(filter(None, focus)))
+        return answers
+
+    def nearest(self, goal: Fact, before: Step | None = None, depth: int = 0) -> Miss | None:
+        """The rule that came nearest to making a fact, whose variables stand for anything."""
+        makers = self._makers(goal, before)
+        attempts = [one for step, replay, seed in makers for one in self._attempts(step, replay, seed)]
+        if not (attempts := [one for one in attempts if one.progress.failed]):
+            return None
+        return self._miss(self._best(attempts), depth, sole=depth == 0 and len(makers) == 1)
+
+    def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact] | None) -> list[Answer]:
+        answers = []
+        for step in steps:
+            firings = [one for one in replay.of(step) if one.added or not products(step)]
+            firings = [one for one in firings if not focus or not set(focus).isdisjoint(nodes_in(("", *one.matched)))]
+            value = replay.counts[step.name] if isinstance(step, Measure | Ratio) else None
+            if firings or isinstance(step, Ratio) or (value and not focus):
+                firings = [self._as_in_pair[firing] for firing in firings]
+                gone = {fact for firing in firings for fact in firing.added if fact not in self.trace.result}
+                undone = {fact: one for one in self.replays[-1].after(step) for fact in one.removed if fact in gone}
+                answers.append(Answer(step, replay.side, firings, undone, value, None))
+        if answers:
+            return answers
+        seeded = [(step, seed) for step in steps for seed in _seeds(step, focus)]
+        attempts = [one for step, seed in seeded for one in self._attempts(step, replay, seed)]
+        best = self._mistimed(seeded, replay) or self._best(list(self._reconsidered(self._best(attempts), seeded)))
+        step = best.turn.step
+        value = replay.counts[step.name] if isinstance(step, Measure) else None
+        return [Answer(step, replay.side, [], {}, value, self._miss(best, 0))]
+
+    def _attempts(self, step: Step, replay: Replay, seed: Match) -> Iterator[_Attempt]:
+        turn = self._turn(step, replay)
+        for left in _ways(step):
+            yield _Attempt(turn, self._probe.progress(left, lambda _: turn.facts, seed))
+
+    def _reconsidered(self, attempt: _Attempt, seeded: list[tuple[Step, Match]]) -> Iterator[_Attempt]:
+        """Several failures may all come from one condition that holds of the wrong words, so try each one last."""
+        yield attempt
+        turn, progress = attempt
+        if len(progress.failed) > 1 and len(seeded) == 1:
+            for last in progress.held:
+                yield _Attempt(turn, self._probe.progress(progress.left, lambda _: turn.facts, seeded[0][1], last))
+
+    def _mistimed(self, seeded: list[tuple[Step, Match]], replay: Replay) -> _Attempt | None:
+        """A whole match, but for facts that were consumed before the rule's turn or else are made after it."""
+        for late in (False, True):
+            for step, seed in seeded:
+                turn = self._turn(step, replay)
+                absent = {fact for firing in replay.before(step) for fact in firing.removed}
+                absent.update(fact for firing in replay.after(step) for fact in firing.added if late)
+                ever = Facts(absent.union(*turn.facts.relations.values()))
+                for left in _ways(step):
+                    if found := self._with_absent(turn, left, ever, seed):
+                        return found
+        return None
+
+    def _with_absent(self, turn: Turn, left: Left, ever: Facts, seed: Match) -> _Attempt | None:
+        def lacking(match: Match) -> Left:
+            absent = (one for one in left if isinstance(one, Pattern) and fill(one.term, match) not in turn.facts)
+            return tuple(one for one in absent if signature(one.term) not in self._program.statics)
+
+        progress = self._probe.progress(left, lambda one: ever if isinstance(one, Pattern) else turn.facts, seed)
+        if progress.failed:
+            return None
+        match = min(progress.matches, key=lambda match: len(lacking(match)))
+        failed = lacking(match)
+        return _Attempt(turn, Progress(left, tuple(one for one in left if one not in failed), failed, [match]))
+
+    def _best(self, attempts: list[_Attempt]) -> _Attempt:
+        """The attempt whose failures are fewest and nearest. The user's own rules come before the library's.
+
+        A fact with nothing like it is far off, unless several of the rules lack it: then it tells them apart less.
+        """
+        lacked = {(id(turn.step), one.term[0]) for turn, progress in attempts for one in patterns(progress.failed)}
+        lacking = Counter(name for _, name in lacked)
+
+        def distance(attempt: _Attempt) -> tuple[Any, ...]:
+            turn, progress = attempt
+            far = (1 + 3 / lacking[one.term[0]] if isinstance(one, Pattern) else 1 for one in progress.failed)
+            costs = [2 - near if near else cost for near, cost in zip(attempt.closest()[1], far, strict=True)]
+            own = written_at(turn.step).file in self._own and len(costs) == 1
+            return not progress.held, not own, sum(costs), -len(progress.held) / len(progress.left)
+
+        return min(attempts, key=distance)
+
+    def _miss(self, attempt: _Attempt, depth: int, sole: bool = False) -> Miss:
+        """With `sole`, it alone makes the fact that was asked about, so what it lacks is always followed back."""
+        (turn, progress), (match, _) = attempt, attempt.closest()
+
+        def check(condition: Condition) -> Check:
+            if condition in progress.failed:
+                return Check(condition, "fails", turn.findings(condition, match))
+            if condition in progress.held:
+                return Check(condition, "holds", list(filter(None, [turn.instance(condition, match)])))
+            return Check(condition, "untried", [])
+
+        missing = [fill(one.term, match) for one in progress.failed if isinstance(one, Pattern)]
+        mistimed = any(map(turn.fate, missing))
+        causes = (self._cause(turn, wanted, depth, sole) for wanted in missing if depth < MOST_CAUSES and not mistimed)
+        cause = next(filter(None, causes), None)
+        checks, ways = list(map(check, progress.left)), len(branches(conditions_of(turn.step)))
+        return Miss(turn.step, turn.replay.side, checks, turn.nodes(progress.held, match), ways, mistimed, cause)
+
+    def _cause(self, turn: Turn, wanted: Fact, depth: int, sole: bool) -> Miss | None:
+        goal = turn.replay.sided(wanted)
+        makers = {id(step) for step, _, _ in self._makers(goal, turn.step)}
+        if len(makers) > FEW_MAKERS and not sole:
+            return None
+        cause = self.nearest(goal, turn.step, depth + 1)
+        return cause if cause and (cause.failures == 1 or sole) else None
+
+    def _makers(self, goal: Fact, before: Step | None) -> list[tuple[Step, Replay, Match]]:
+        """Each rule that could make a fact, in each run where it could, with the values that it would need."""
+        return [
+            (step, replay, seed)
+            for replay in self.replays
+            if (wanted := _inside(goal, replay.side))
+            for step in self._program.steps
+            if replay.runs(step) and (before is None or replay.precedes(step, before))
+            for literal in products(step)
+            if literal.term[0] == goal[0] and (seed := fit(literal.term, wanted)) is not None
+        ]
+
+    def _turn(self, step: Step, replay: Replay) -> Turn:
+        return Turn(step, replay, self.trace.pipeline, self._probe, self.wording)
+
+    def _nodes(self, word: str) -> list[Fact]:
+        """The nodes of a word, given plainly or as traces spell it."""
+        spellings: dict[str, list[Fact]] = {}
+        for name in (TEXT, HYPOTHESIS):
+            side = self.trace.comparison.side(name)
+            for token, span in sorted(side.tokens.items(), key=lambda item: item[1]):
+                node, plain = (PAIR, name, token), side.text[span.start : span.end]
+                spelt = self.wording.term(node)
+                for spelling in {plain, f"{name}:{plain}", side.words([token]), spelt, spelt.partition(":")[2]}:
+                    spellings.setdefault(spelling.lower(), []).append(node)
+        if word.lower() not in spellings:
+            remedy = did_you_mean(word.lower(), spellings, "give one word, as it stands there")
+            raise RewriteError(f"neither the text nor the hypothesis has the word {word}; {remedy}")
+        return spellings[word.lower()]
+
+
+def _ways(step: Step) -> Iterable[Left]:
+    """The branches of a step, with guards that spell out that two consuming patterns need different facts."""
+    for left in branches(conditions_of(step)):
+        guards = []
+        for rule in levels(step):
+            own = set(map(id, patterns(rule.left)))
+            taken = [one for one in left if isinstance(one, Pattern) and not one.kept and id(one) in own]
+            pairs = ((one, other) for one, other in combinations(taken, 2) if fit(one.term, other.term) is not None)
+            guards += [Guard(other.place, "!=", one.term, other.term) for one, other in pairs]
+        yield *left, *guards
+
+
+def _seeds(step: Step, nodes: list[Fact] | None) -> list[Match]:
+    """Each way for a variable of a step's patterns to stand for one of some nodes."""
+    arguments = dict.fromkeys(part for one in patterns(conditions_of(step)) for part in one.term[1:] if variables(part))
+    return [seed for node in nodes or () for part in arguments if (seed := fit(part, node))] or [{}]
+
+
+def _inside(term: Any, side: str) -> Any:
+    """A term of the pair as the run on one side has it; None if it speaks of the other side."""
+    if not side or type(term) is not tuple:
+        return term
+    if is_sided(term):
+        return term[2] if term[1] == side else None
+    parts = tuple(_inside(part, side) for part in term)
+    return None if None in parts else parts

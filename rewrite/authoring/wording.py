@@ -1,0 +1,68 @@
+"""How traces and explanations spell things: words in the place of nodes, and short places for rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from rewrite.authoring.project import is_shipped, written_at
+from rewrite.entailment.sides import Side, is_sided
+from rewrite.errors import Place
+from rewrite.language.program import BUILTIN, locate
+from rewrite.language.syntax import Placed, Step
+from rewrite.language.terms import NODE, PAIR, Fact, show, show_fact
+
+MOST_LETTERS = 32
+
+
+class Wording:
+    """Spells the node `t:var(4)` as `t:ferry`, or as `t:ferry#2` if it is the second of several alike."""
+
+    def __init__(self, sides: Mapping[str, Side]) -> None:
+        self._names: dict[Any, str] = {}
+        for name, side in sides.items():
+            alike = defaultdict(list)
+            for node in sorted(side.tokens, key=side.tokens.__getitem__):
+                words = side.words([node])
+                alike[words if len(words) <= MOST_LETTERS else f"{words[: MOST_LETTERS - 1]}…"].append(node)
+            for words, nodes in alike.items():
+                for number, node in enumerate(nodes, 1):
+                    spelling = show(words) + (f"#{number}" if len(nodes) > 1 else "")
+                    self._names[(PAIR, name, node) if name else node] = f"{name}:{spelling}" if name else spelling
+
+    def term(self, term: Any) -> str:
+        return show(term, self._names.get)
+
+    def fact(self, fact: Fact) -> str:
+        return show_fact(fact, self._names.get)
+
+
+def nodes_in(term: Any) -> Iterator[Fact]:
+    """The nodes at any depth of a term, each with its side if it has one."""
+    if is_sided(term) or (type(term) is tuple and term[0] == NODE and len(term) == 2):
+        yield term
+    elif type(term) is tuple:
+        for part in term:
+            yield from nodes_in(part)
+
+
+def where(statement: Placed | Place) -> str:
+    """The file and line. A file of the library is named from the library's folder."""
+    place = statement if isinstance(statement, Place) else written_at(statement)
+    return f"{_short(place.file)}:{place.line}"
+
+
+@lru_cache(1024)
+def _short(file: str) -> str:
+    library = locate(f"{BUILTIN}main").resolve().parent
+    return Path(file).resolve().relative_to(library).as_posix() if is_shipped(file) else file
+
+
+def cite(step: Step) -> str:
+    return step.name if step.name == where(step) else f"{step.name} ({where(step)})"
+
+
+def some(items: list[str], most: int) -> str:
+    """The first few, and how many more there are."""
+    return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")

@@ -1,0 +1,78 @@
+"""`rewrite trace` and `rewrite why`"""
+
+import shutil
+from typing import Annotated
+
+from typer import Option
+
+from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, Text
+from rewrite.errors import RewriteError
+from rewrite.files import write_text
+from rewrite.report.terminal import say, say_json
+
+RuleName = Annotated[
+    str | None, Option("--rule", metavar="NAME", help="A rule, a count, a template or one call of it.")
+]
+
+
+def trace(
+    text: Text,
+    hypothesis: Hypothesis,
+    everything: Annotated[bool, Option("--all", help="Every firing and count, in full.")] = False,
+    rule: RuleName = None,
+    html: Annotated[str | None, Option("--html", metavar="FILE", help="Also write the trace as a page.")] = None,
+    rules: Rules = None,
+    model: ModelFile = None,
+    parser: ParserName = None,
+    strict: Strict = False,
+    json: Json = False,
+) -> None:
+    """Show the firings that a verdict rests on."""
+    from rewrite.report.recognizer import Recognizer
+    from rewrite.report.traces import WIDTH, TraceView
+
+    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    program = recognizer.pipeline.program
+    steps = program.steps if rule is None else program.named(rule)
+    traced = recognizer.trace(text, hypothesis)
+    view = TraceView(traced)
+    if html is not None:
+        write_text(html, traced.to_html())
+    whole = everything or rule is not None
+    if json:
+        say_json(view.to_data(view.firings_of(steps) if whole else view.grounds))
+    else:
+        say(view.listing(steps) if whole else view.summary(shutil.get_terminal_size((WIDTH, 0)).columns))
+
+
+def why(
+    text: Text,
+    hypothesis: Hypothesis,
+    rule: RuleName = None,
+    word: Annotated[str | None, Option("--word", metavar="WORD", help="With --rule: on this word.")] = None,
+    rules: Rules = None,
+    model: ModelFile = None,
+    parser: ParserName = None,
+    strict: Strict = False,
+    json: Json = False,
+) -> None:
+    """Say what is missing for entailment, or why a rule did or did not fire."""
+    from rewrite.authoring.gaps import gaps
+    from rewrite.authoring.why import Inquiry
+    from rewrite.entailment.recognizer import Recognizer
+    from rewrite.report import explanations
+    from rewrite.report.traces import TraceView
+
+    if word is not None and rule is None:
+        raise RewriteError("--word asks about one rule; name it with --rule")
+    traced = Recognizer(rules=rules, model=model, parser=parser, strict=strict).trace(text, hypothesis)
+    inquiry, view = Inquiry(traced), TraceView(traced)
+    if rule is None and json:
+        say_json(explanations.gaps_data(view, gaps(inquiry)))
+    elif rule is None:
+        say(explanations.show_gaps(view, gaps(inquiry)))
+    elif json:
+        for answer in inquiry.rule(rule, word):
+            say_json(explanations.answer_data(view, answer))
+    else:
+        say(explanations.show_answers(view, inquiry.rule(rule, word), word))

@@ -1,0 +1,176 @@
+"""The answers of `rewrite why`, as plain text and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rewrite.authoring.gaps import Gap
+from rewrite.authoring.why import Answer, Check, Miss
+from rewrite.authoring.wording import cite, some, where
+from rewrite.engine import Firing
+from rewrite.entailment.sides import HYPOTHESIS, TEXT
+from rewrite.language.syntax import Ratio
+from rewrite.language.terms import signature
+from rewrite.report.traces import TraceView
+from rewrite.report.verdicts import headline
+
+MOST_FIRINGS = 3
+MOST_PREMISES = 3
+MOST_CONDITION = 48
+
+_RUNS = {TEXT: "text", HYPOTHESIS: "hypothesis", "": "pair"}
+_MARKS = {"holds": "ok", "fails": "FAILS", "untried": "?"}
+
+
+def show_gaps(view: TraceView, gaps: list[Gap]) -> str:
+    lines = [headline(view.trace.verdict)]
+    for gap in gaps:
+        lines += ["", _title(view, gap)]
+        if gap.firing:
+            lines += [f"  by {cite(gap.firing.rule)}, from {some(_matched(view, gap.firing), MOST_PREMISES)}"]
+        if miss := gap.miss:
+            while miss.cause and miss.failures == 1:
+                miss = miss.cause
+            lines += _brief(miss, "nearest rule:")
+    return "\n".join(lines if gaps else [*lines, "nothing is missing; rewrite trace shows the proof"])
+
+
+def gaps_data(view: TraceView, gaps: list[Gap]) -> dict[str, Any]:
+    def data(gap: Gap) -> dict[str, Any]:
+        return {
+            "kind": gap.fact[0],
+            "summary": _title(view, gap),
+            "firing": gap.firing and view.firing_data(gap.firing),
+            "nearest": gap.miss and _miss_data(view, gap.miss),
+        }
+
+    return view.trace.verdict.to_data() | {"gaps": list(map(data, gaps))}
+
+
+def show_answers(view: TraceView, answers: list[Answer], word: str | None) -> str:
+    """A rule that runs on each side is explained in full only where it came nearer, and only if it never fired."""
+    nearest = min(
+        answers,
+        key=lambda answer: (
+            answer.miss is not None,
+            answer.miss and -_held(answer.miss),
+            answer.miss and not answer.miss.mistimed,
+        ),
+    )
+    return "\n".join(line for answer in answers for line in _answer(view, answer, word, answer is nearest))
+
+
+def _answer(view: TraceView, answer: Answer, word: str | None, full: bool) -> list[str]:
+    step, count = answer.step, len(answer.firings)
+    run = f"on the {_RUNS[answer.side]}" if word is None else f'on "{word}" in the {_RUNS[answer.side]}'
+    if answer.value is not None:
+        quotient = f": {step.numerator} / {step.denominator}" if isinstance(step, Ratio) else ""
+        lines = [f"{cite(step)} is {answer.value:g} on the {_RUNS[answer.side]}{quotient}"]
+    elif count:
+        lines = [f"{cite(step)} fired {'once' if count == 1 else f'{count} times'} {run}"]
+    else:
+        lines = [f"{cite(step)} did not fire {run}"]
+    for firing in answer.firings[:MOST_FIRINGS]:
+        added = ", ".join(view.fact(fact) for fact in firing.added) or "0"
+        lines += [f"  {', '.join(_matched(view, firing))}", f"    ==> {added}"]
+    if count > MOST_FIRINGS:
+        lines.append(f"  and {count - MOST_FIRINGS} more; see rewrite trace --rule, or choose with --word")
+    for fact, firing in list(answer.undone.items())[:MOST_FIRINGS]:
+        lines.append(f"  {view.fact(fact)} was later consumed by {cite(firing.rule)}")
+    if answer.miss:
+        lines[0] += f": {_tally(answer.miss)}"
+        failed = (f"; {check.condition} fails" for check in answer.miss.checks if check.status == "fails")
+        lines = [*lines, *_table(answer.miss)] if full else [lines[0] + next(failed, "")]
+    return lines
+
+
+def answer_data(view: TraceView, answer: Answer) -> dict[str, Any]:
+    firings = list(map(view.firing_data, answer.firings))
+    return view.rule_data(answer.step) | {
+        "on": _RUNS[answer.side],
+        "fired": bool(firings or answer.value),
+        "value": answer.value,
+        "firings": firings,
+        "consumed_later": {view.wording.fact(fact): firing.rule.name for fact, firing in answer.undone.items()},
+        "nearest": answer.miss and _miss_data(view, answer.miss),
+    }
+
+
+def _title(view: TraceView, gap: Gap) -> str:
+    term = view.wording.term
+    match gap.fact:
+        case ("unsupported", node) if gap.instead:
+            types = some([term(match[-1]) for match in gap.instead], MOST_FIRINGS)
+            return f"unsupported: {term(node)}, which matches {term(gap.instead[0][2])} only as {types}"
+        case ("unsupported", node) if gap.counterpart:
+            return f"unsupported: {term(node)}, which does not match {term(gap.counterpart)}, the word in its place"
+        case ("unsupported", node):
+            return f"unsupported: {term(node)}" + ", which matches nothing" * bool(gap.miss)
+        case ("unsupported_edge", *parts):
+            instead = f"; the text has {some(list(map(view.fact, gap.instead)), MOST_PREMISES)}" * bool(gap.instead)
+            return f"unsupported: {view.fact(('edge', *parts))}{instead}"
+        case ("blocked", ours, theirs, why):
+            return f"blocked: {term(ours)} with {term(theirs)}, for {term(why)}"
+        case ("proved", _):
+            return "nothing is unsupported or blocked, but no rule proves the pair"
+    return view.fact(gap.fact)
+
+
+def _matched(view: TraceView, firing: Firing) -> list[str]:
+    """The facts that a firing read, with the listed ones last."""
+    facts = sorted(dict.fromkeys(firing.matched), key=lambda fact: signature(fact) in view.program.statics)
+    return list(map(view.fact, facts)) or ["no facts"]
+
+
+def _held(miss: Miss) -> int:
+    return sum(check.status == "holds" for check in miss.checks)
+
+
+def _tally(miss: Miss) -> str:
+    branch = f" in the best of {miss.branches} branches" * (miss.branches > 1)
+    return f"{_held(miss)} of {len(miss.checks)} conditions hold{branch}"
+
+
+def _table(miss: Miss) -> Iterator[str]:
+    """Each condition as it is written, beside what it found."""
+    width = max((len(text) for check in miss.checks if len(text := str(check.condition)) <= MOST_CONDITION), default=0)
+    for check in miss.checks:
+        condition, findings = str(check.condition), check.findings + _origin(check)
+        if len(condition) > width:
+            findings = ["", *findings]
+        yield f"  {_MARKS[check.status]:<5}  {condition:<{width}}  {''.join(findings[:1])}".rstrip()
+        yield from (f"{'':<{width + 11}}{finding}" for finding in findings[1:])
+    if all(check.status == "holds" for check in miss.checks) and getattr(miss.step, "inner", None):
+        yield "  they held when its turn began, but not after what the rule itself then changed"
+    while miss.cause:
+        miss = miss.cause
+        yield from _brief(miss, "nearest to making what is missing:")
+
+
+def _origin(check: Check) -> list[str]:
+    """Where to look for a failed condition that a macro or a template supplied."""
+    if check.status != "fails" or not check.condition.via:
+        return []
+    return [f"(written at {where(check.condition.place)})"]
+
+
+def _brief(miss: Miss, label: str) -> Iterator[str]:
+    words = f" for {some(miss.words, MOST_PREMISES + 1)}" * bool(miss.words)
+    yield f"  {label} {cite(miss.step)}{words}"
+    for check in miss.checks:
+        if check.status == "fails":
+            yield f"    {check.condition} fails: {check.findings[0]}"
+            yield from (f"      {finding}" for finding in check.findings[1:])
+
+
+def _miss_data(view: TraceView, miss: Miss) -> dict[str, Any]:
+    conditions = [
+        {"condition": str(one), "file": one.place.file, "line": one.place.line, "status": status, "findings": findings}
+        for one, status, findings in miss.checks
+    ]
+    cause = miss.cause and _miss_data(view, miss.cause)
+    return view.rule_data(miss.step) | {
+        "on": _RUNS[miss.side],
+        "words": miss.words,
+        "conditions": conditions,
+        "cause": cause,
+    }

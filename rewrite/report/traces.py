@@ -1,0 +1,136 @@
+"""A trace as plain text and as JSON."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from rewrite.authoring.grounds import REASONS, grounds, own_files, stages, telling
+from rewrite.authoring.project import written_at
+from rewrite.authoring.wording import Wording, cite, some, where
+from rewrite.engine import Firing
+from rewrite.entailment.recognizer import Trace
+from rewrite.entailment.sides import HYPOTHESIS, TEXT
+from rewrite.entailment.verdict import in_words
+from rewrite.language.syntax import Rule, Step
+from rewrite.language.terms import Fact
+from rewrite.report.firings import show_bindings, show_firing
+from rewrite.report.verdicts import headline
+
+WIDTH = 120
+MOST_NAME = 28
+MOST_LINES = 3
+"""For one rule."""
+MOST_FACTORS = 5
+
+
+class TraceView:
+    def __init__(self, trace: Trace) -> None:
+        self.trace = trace
+        self.program = trace.pipeline.program
+        self.wording = Wording({side: trace.comparison.side(side) for side in (TEXT, HYPOTHESIS)})
+        self.stages = stages(self.program)
+        self.grounds = grounds(trace)
+        self.telling = telling(self.grounds, self.program)
+
+    def firings_of(self, steps: Iterable[Step]) -> list[Firing]:
+        wanted = set(map(id, steps))
+        return [firing for firing in self.trace.firings if id(firing.rule) in wanted]
+
+    def by_stage(self, firings: Iterable[Firing]) -> list[tuple[str, list[Firing]]]:
+        """In the rules' order, so that what one rule did on the two sides stands together."""
+        turns = {key: turn for turn, key in enumerate(self.stages)}
+        ordered = sorted(firings, key=lambda firing: turns[id(firing.rule)])
+        return [(stage, list(group)) for stage, group in groupby(ordered, lambda one: self.stages[id(one.rule)])]
+
+    def fact(self, fact: Fact) -> str:
+        """A reason as its sentence, and any other fact with words for its nodes."""
+        if fact[0] in REASONS and len(fact) == 2:
+            return f"{fact[0]}: {in_words(self.trace.comparison, fact[1])}"
+        return self.wording.fact(fact)
+
+    def summary(self, width: int = WIDTH) -> str:
+        """About a screen: a few lines for each rule that the verdict rests on, and then the model."""
+        names = max((len(one.rule.name) for one in self.telling if len(one.rule.name) <= MOST_NAME), default=0)
+        places = max((len(where(one.rule)) for one in self.telling), default=0)
+        lines = [headline(self.trace.verdict), ""]
+        for stage, group in self.by_stage(self.telling):
+            lines += [stage] if stage else []
+            for firings in [list(same) for _, same in groupby(group, lambda firing: id(firing.rule))]:
+                rule = firings[0].rule
+                label = f"  {rule.name:<{names}}  {where(rule):<{places}}  "
+                if len(rule.name) > names:
+                    lines, label = [*lines, f"  {rule.name}"], f"  {'':<{names}}  {where(rule):<{places}}  "
+                effects = list(dict.fromkeys(self.fact(fact) for firing in firings for fact in self.telling[firing]))
+                reasons = any(fact[0] in REASONS for fact in firings[0].added)
+                lines += _packed(label, effects, width, None if reasons else MOST_LINES)
+        folded, total = len(self.grounds) - len(self.telling), len(self.trace.firings)
+        footer = (
+            f"{len(self.telling)} of {total} firings shown, {folded} more folded as bookkeeping; see --all or --rule"
+        )
+        model = _packed("counts  ", self.counts(), width) + _packed("model   ", self.path(), width)
+        return "\n".join([*lines, *self._own(), "", *model, footer])
+
+    def listing(self, steps: list[Step]) -> str:
+        """What some steps did, in full: the firings by stage, and then the counts."""
+        lines = []
+        for stage, group in self.by_stage(self.firings_of(steps)):
+            lines += ["", f"stage {stage}"] if stage else [""]
+            lines += [show_firing(firing, self.wording) for firing in group]
+        names = {prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")}
+        if values := [f"{name} = {value:g}" for name, value in self.trace.comparison.counts.items() if name in names]:
+            lines += ["", *values]
+        return "\n".join([headline(self.trace.verdict), *(lines or ["it did not fire; rewrite why --rule says why"])])
+
+    def to_data(self, firings: list[Firing]) -> dict[str, Any]:
+        counts, rested, shown = self.trace.comparison.counts, set(self.grounds), self.telling
+        return self.trace.verdict.to_data() | {
+            "firings": [self.firing_data(one) | {"grounds": one in rested, "shown": one in shown} for one in firings],
+            "counts": counts,
+            "model": [factor._asdict() for factor in self.trace.model.explain(counts)],
+        }
+
+    def firing_data(self, firing: Firing) -> dict[str, Any]:
+        facts = {part: list(map(self.wording.fact, getattr(firing, part))) for part in ("matched", "removed", "added")}
+        return self.rule_data(firing.rule) | {"bindings": show_bindings(firing, self.wording)} | facts
+
+    def rule_data(self, step: Step) -> dict[str, Any]:
+        place = written_at(step)
+        return {"rule": step.name, "stage": self.stages[id(step)], "file": place.file, "line": place.line}
+
+    def path(self) -> list[str]:
+        """The model's tests, or its weightiest terms, and its result."""
+        factors = self.trace.model.explain(self.trace.comparison.counts)
+        rest = [factor.effect for factor in factors[MOST_FACTORS:] if factor.effect is not None]
+        shown = [str(factor) for factor in factors[: len(factors) - len(rest)]]
+        shown += [f"{len(rest)} smaller terms: {sum(rest):+.2f}"] * bool(rest)
+        role = "" if self.trace.verdict.basis == "model" else ", which only ranks what the rules settled"
+        return [*shown, f"so {self.trace.model.score(self.trace.comparison.counts):.2f}{role}"]
+
+    def counts(self) -> list[str]:
+        """Those that the model reads."""
+        counts, names = self.trace.comparison.counts, self.trace.model.features
+        shown = [f"{name} {counts[name]:.3g}" for name in names if counts[name]]
+        zeros = [name for name in names if not counts[name]]
+        return shown + ([f"{len(zeros)} others 0"] if len(zeros) > MOST_FACTORS else [f"{name} 0" for name in zeros])
+
+    def _own(self) -> Iterator[str]:
+        """The user's rules that fired to no visible end."""
+        own, shown = own_files(self.program), {id(firing.rule) for firing in self.telling}
+        fired = (
+            one.rule for one in self.trace.firings if written_at(one.rule).file in own and id(one.rule) not in shown
+        )
+        if names := list(dict.fromkeys(map(cite, fired))):
+            yield f"your other rules that fired: {some(names, MOST_FACTORS)}"
+
+
+def _packed(label: str, items: list[str], width: int, most: int | None = None) -> list[str]:
+    """Items side by side after a label, on as few lines as hold them, and no more than `most`."""
+    rows: list[list[str]] = []
+    for item in items:
+        if rows and len(label) + len(";  ".join([*rows[-1], item])) <= width:
+            rows[-1].append(item)
+        else:
+            rows.append([item])
+    if most and (more := sum(map(len, rows[most:]))):
+        rows = [*rows[: most - 1], [*rows[most - 1], f"+{more} more"]]
+    return [(" " * len(label) if number else label) + ";  ".join(row) for number, row in enumerate(rows)]
