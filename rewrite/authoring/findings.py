@@ -9,7 +9,7 @@ from rewrite.authoring.probe import Match, Probe, fill, fit, patterns
 from rewrite.authoring.replay import Replay
 from rewrite.authoring.wording import Wording, cite, nodes_in, some
 from rewrite.engine.plan import branches
-from rewrite.entailment.pipeline import MATCH_STAGE, Pipeline
+from rewrite.entailment.pipeline import MATCH_STAGE
 from rewrite.entailment.sides import is_sided
 from rewrite.errors import did_you_mean
 from rewrite.language.syntax import Aggregate, Call, Condition, Guard, Negation, Pattern, Step, Variable, variables
@@ -21,12 +21,11 @@ MOST_FACTS = 3
 class Turn:
     """One rule's turn in one run."""
 
-    def __init__(self, step: Step, replay: Replay, pipeline: Pipeline, probe: Probe, wording: Wording) -> None:
+    def __init__(self, step: Step, replay: Replay, probe: Probe, wording: Wording) -> None:
         self.step = step
         self.replay = replay
         self.facts = replay.facts(step)
-        self._pipeline = pipeline
-        self._statics = pipeline.program.statics
+        self._statics = probe.rules.program.statics
         self._probe = probe
         self._wording = wording
 
@@ -115,7 +114,7 @@ class Turn:
 
     def _unknown(self, wanted: Fact) -> str:
         """Why there is no fact of a predicate at all."""
-        key, program = signature(wanted), self._pipeline.program
+        key, program = signature(wanted), self._probe.rules.program
         name = "{}/{}".format(*key)
         made = [(signature(literal.term), step) for step in program.steps for literal in products(step)]
         makers = [step for other, step in made if other == key]
@@ -124,9 +123,8 @@ class Turn:
         known = {other for other, _ in made} | self._statics.keys() | self.facts.relations.keys()
         if key in known | {signature(declaration.term) for declaration in program.declarations}:
             return f"there is no {name} at all at this turn"
-        return (
-            f"nothing makes {name}; {did_you_mean(name, (f'{one}/{arity}' for one, arity in known), 'check its name')}"
-        )
+        remedy = did_you_mean(name, (f"{one}/{arity}" for one, arity in known), "check its name")
+        return f"nothing makes {name}; {remedy}"
 
     def _witness(self, negation: Negation, match: Match) -> list[str]:
         """The facts that a negation found, and the rule behind the first."""
@@ -145,7 +143,7 @@ class Turn:
 
     def _answers(self, call: Call, match: Match) -> list[str]:
         """What an attachment gives for these inputs, if it is not what the rule asked for."""
-        attachment = self._pipeline.rules.planner.attachment(call)
+        attachment = self._probe.rules.planner.attachment(call)
         inputs, outputs = attachment.split(call.term)
         if attachment.name == "member" or not outputs:
             return [f"{self.instance(call, match)} is false"]

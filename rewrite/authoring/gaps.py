@@ -7,6 +7,7 @@ from rewrite.authoring.grounds import forbidden
 from rewrite.authoring.probe import fill
 from rewrite.authoring.why import Inquiry, Miss
 from rewrite.engine import Firing
+from rewrite.entailment.recognizer import Trace
 from rewrite.errors import Place
 from rewrite.language.syntax import Variable
 from rewrite.language.terms import Fact, Term
@@ -21,15 +22,15 @@ class Gap:
     firing: Firing | None = None
     """What made a block, a conflict or a veto."""
     instead: tuple[Fact, ...] = ()
-    """An unsupported word's matches with its aligned word, or the text's edges that are most like an unsupported one."""
+    """An unsupported word's matches with its aligned word, or the text's edges nearest to an unsupported one."""
     counterpart: Term | None = None
     """For a word with no match, the text's word that stands in its place."""
     miss: Miss | None = None
 
 
-def gaps(inquiry: Inquiry) -> list[Gap]:
+def gaps(trace: Trace) -> list[Gap]:
     """Nothing if the pair is proved. An edge is left out if a word of it is unsupported, which comes first."""
-    result, outcome = inquiry.trace.result, inquiry.trace.comparison.outcome
+    inquiry, result, outcome = Inquiry.of(trace), trace.result, trace.comparison.outcome
     if outcome == "proved":
         return []
     aligned = {fact[1]: fact[2] for fact in result.named("aligned") if len(fact) == 3}
@@ -46,7 +47,7 @@ def gaps(inquiry: Inquiry) -> list[Gap]:
 
 
 def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap:
-    result, node = inquiry.trace.result, fact[1]
+    result, node = inquiry.result, fact[1]
     if len(fact) == 2 and node not in aligned:
         counterpart = _counterpart(inquiry, node, aligned)
         goal = "match", node, counterpart or _anything("Node"), _anything("Type")
@@ -66,7 +67,7 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
 
 def _counterpart(inquiry: Inquiry, node: Term, aligned: dict[Term, Term]) -> Term | None:
     """The free word of the text, in a node's category, that has most of its edges to aligned neighbours."""
-    result = inquiry.trace.result
+    result = inquiry.result
     edges = [fact[1:] for fact in result.named("edge") if len(fact) == 4]
     ends = [(one, (label, "down"), other) for one, label, other in edges]
     ends += [(other, (label, "up"), one) for one, label, other in edges]

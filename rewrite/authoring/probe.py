@@ -36,7 +36,7 @@ class Progress:
 
 class Probe:
     def __init__(self, rules: RuleSet) -> None:
-        self._rules = rules
+        self.rules = rules
         self._planner = rules.planner
         self._compiled: dict[tuple[Condition, tuple[Variable, ...]], tuple[RuleSet, tuple[Variable, ...]]] = {}
 
@@ -119,7 +119,7 @@ class Probe:
             read = {signature(one.term) for one in patterns([condition])}  # Unread static facts would slow compiling.
             statics = {key: facts for key, facts in self._planner.statics.items() if key in read}
             planner = Planner(statics, self._planner.attachments)
-            self._compiled[condition, inputs] = RuleSet(self._rules.program, planner, [rule]), outputs
+            self._compiled[condition, inputs] = RuleSet(self.rules.program, planner, [rule]), outputs
         return self._compiled[condition, inputs]
 
 

@@ -1,21 +1,22 @@
 """Why a rule did or did not fire, and which rule came nearest to making a fact."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from rewrite.authoring.findings import Turn
 from rewrite.authoring.grounds import conditions_of, levels, own_files, products
 from rewrite.authoring.probe import Match, Probe, Progress, fill, fit, patterns
 from rewrite.authoring.project import written_at
-from rewrite.authoring.replay import Replay, replays
+from rewrite.authoring.replay import Replay
 from rewrite.authoring.wording import Wording, nodes_in
-from rewrite.engine import Facts, Firing
+from rewrite.engine import Facts, Firing, TracedResult
 from rewrite.engine.plan import branches
+from rewrite.entailment.pipeline import Pipeline
 from rewrite.entailment.recognizer import Trace
-from rewrite.entailment.sides import HYPOTHESIS, TEXT, is_sided
+from rewrite.entailment.sides import Side, is_sided
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.language.syntax import Condition, Guard, Left, Measure, Pattern, Ratio, Step, variables
 from rewrite.language.terms import PAIR, Fact, signature
@@ -78,27 +79,32 @@ class _Attempt(NamedTuple):
 
 
 class Inquiry:
-    """Answers questions about one trace."""
+    """Answers questions about a traced run: of a pair, of one side whose name is empty, or of bare facts."""
 
-    def __init__(self, trace: Trace) -> None:
-        self.trace = trace
-        self.wording = Wording({side: trace.comparison.side(side) for side in (TEXT, HYPOTHESIS)})
-        self.replays = replays(trace)
-        self._program = trace.pipeline.program
-        self._probe = Probe(trace.pipeline.rules)
-        text, hypothesis, pair = (replay.firings for replay in self.replays)
-        self._as_in_pair = dict(zip(text + hypothesis + pair, pair[: len(text + hypothesis)] + pair, strict=True))
+    def __init__(self, pipeline: Pipeline, result: TracedResult, sides: Mapping[str, Side]) -> None:
+        self.result = result
+        self._sides = sides
+        self._wording = Wording(sides)
+        self._program = pipeline.program
+        self._probe = Probe(pipeline.rules)
         self._own = own_files(self._program)
+        apart = [Replay(name, side.facts, pipeline.side_rules) for name, side in sides.items() if name]
+        self._replays = [*apart, Replay("", result, pipeline.pair_rules if apart else pipeline.rules)]
+        self._as_in_pair = dict(zip((one for replay in apart for one in replay.firings), result.firings, strict=False))
 
-    def rule(self, name: str, word: str | None = None) -> list[Answer]:
-        """For each run, what a rule did, or what it did with a word. Of a template's calls, the best are given."""
-        steps, nodes = self._program.named(name), self._nodes(word) if word is not None else None
+    @classmethod
+    def of(cls, trace: Trace) -> Self:
+        return cls(trace.pipeline, trace.result, trace.comparison.sides)
+
+    def about(self, steps: Sequence[Step], word: str | None = None) -> list[Answer]:
+        """For each run, what some steps did, or did with a word. If none fired, the nearest answers for them all."""
+        nodes = [] if word is None else self._nodes(word)
         answers = []
-        for replay in self.replays:
+        for replay in self._replays:
             here = [step for step in steps if replay.runs(step)]
-            focus = None if nodes is None else [_inside(node, replay.side) for node in nodes]
-            if here and (focus is None or any(focus)):
-                answers += self._answers(here, replay, focus and list(filter(None, focus)))
+            focus = [inside for node in nodes if (inside := _inside(node, replay.side))]
+            if here and (focus or not nodes):
+                answers += self._answers(here, replay, focus)
         return answers
 
     def nearest(self, goal: Fact, before: Step | None = None, depth: int = 0) -> Miss | None:
@@ -109,16 +115,16 @@ class Inquiry:
             return None
         return self._miss(self._best(attempts), depth, sole=depth == 0 and len(makers) == 1)
 
-    def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact] | None) -> list[Answer]:
+    def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact]) -> list[Answer]:
         answers = []
         for step in steps:
             firings = [one for one in replay.of(step) if one.added or not products(step)]
             firings = [one for one in firings if not focus or not set(focus).isdisjoint(nodes_in(("", *one.matched)))]
             value = replay.counts[step.name] if isinstance(step, Measure | Ratio) else None
             if firings or isinstance(step, Ratio) or (value and not focus):
-                firings = [self._as_in_pair[firing] for firing in firings]
-                gone = {fact for firing in firings for fact in firing.added if fact not in self.trace.result}
-                undone = {fact: one for one in self.replays[-1].after(step) for fact in one.removed if fact in gone}
+                firings = [self._as_in_pair.get(firing, firing) for firing in firings]
+                gone = {fact for firing in firings for fact in firing.added if fact not in self.result}
+                undone = {fact: one for one in self._replays[-1].after(step) for fact in one.removed if fact in gone}
                 answers.append(Answer(step, replay.side, firings, undone, value, None))
         if answers:
             return answers
@@ -214,7 +220,7 @@ class Inquiry:
         """Each rule that could make a fact, in each run where it could, with the values that it would need."""
         return [
             (step, replay, seed)
-            for replay in self.replays
+            for replay in self._replays
             if (wanted := _inside(goal, replay.side))
             for step in self._program.steps
             if replay.runs(step) and (before is None or replay.precedes(step, before))
@@ -223,16 +229,15 @@ class Inquiry:
         ]
 
     def _turn(self, step: Step, replay: Replay) -> Turn:
-        return Turn(step, replay, self.trace.pipeline, self._probe, self.wording)
+        return Turn(step, replay, self._probe, self._wording)
 
     def _nodes(self, word: str) -> list[Fact]:
         """The nodes of a word, given plainly or as traces spell it."""
         spellings: dict[str, list[Fact]] = {}
-        for name in (TEXT, HYPOTHESIS):
-            side = self.trace.comparison.side(name)
+        for name, side in self._sides.items():
             for token, span in sorted(side.tokens.items(), key=lambda item: item[1]):
                 node, plain = (PAIR, name, token), side.text[span.start : span.end]
-                spelt = self.wording.term(node)
+                spelt = self._wording.term(node)
                 for spelling in {plain, f"{name}:{plain}", side.words([token]), spelt, spelt.partition(":")[2]}:
                     spellings.setdefault(spelling.lower(), []).append(node)
         if word.lower() not in spellings:
@@ -253,10 +258,10 @@ def _ways(step: Step) -> Iterable[Left]:
         yield *left, *guards
 
 
-def _seeds(step: Step, nodes: list[Fact] | None) -> list[Match]:
+def _seeds(step: Step, nodes: list[Fact]) -> list[Match]:
     """Each way for a variable of a step's patterns to stand for one of some nodes."""
     arguments = dict.fromkeys(part for one in patterns(conditions_of(step)) for part in one.term[1:] if variables(part))
-    return [seed for node in nodes or () for part in arguments if (seed := fit(part, node))] or [{}]
+    return [seed for node in nodes for part in arguments if (seed := fit(part, node))] or [{}]
 
 
 def _inside(term: Any, side: str) -> Any:

@@ -65,14 +65,15 @@ def why(
 
     if word is not None and rule is None:
         raise RewriteError("--word asks about one rule; name it with --rule")
-    traced = Recognizer(rules=rules, model=model, parser=parser, strict=strict).trace(text, hypothesis)
-    inquiry, view = Inquiry(traced), TraceView(traced)
-    if rule is None and json:
-        say_json(explanations.gaps_data(view, gaps(inquiry)))
-    elif rule is None:
-        say(explanations.show_gaps(view, gaps(inquiry)))
+    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    steps = [] if rule is None else recognizer.pipeline.program.named(rule)
+    view = TraceView(recognizer.trace(text, hypothesis))
+    if not steps and json:
+        say_json(explanations.gaps_data(view, gaps(view.trace)))
+    elif not steps:
+        say(explanations.show_gaps(view, gaps(view.trace)))
     elif json:
-        for answer in inquiry.rule(rule, word):
+        for answer in Inquiry.of(view.trace).about(steps, word):
             say_json(explanations.answer_data(view, answer))
     else:
-        say(explanations.show_answers(view, inquiry.rule(rule, word), word))
+        say(explanations.show_answers(view, Inquiry.of(view.trace).about(steps, word), word))

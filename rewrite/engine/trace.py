@@ -29,11 +29,14 @@ class Tracer:
         self.firings: list[Firing] = []
         self.origins: dict[Fact, Firing | None] = {}
         """For every fact so far, even one since consumed, the firing that last brought it into being."""
+        self.given: frozenset[Fact] = frozenset()
+        """The input of the latest run."""
         self._present: set[Fact] = set()
         self._settled = self._turn = 0
 
     def start(self, facts: Iterable[Fact]) -> None:
-        self._present = set(facts)
+        self.given = frozenset(facts)
+        self._present = set(self.given)
         self.origins = dict.fromkeys(self._present) | self.origins
 
     def fire(self, rule: Step, bindings: dict[str, Term], matched: Fact, removed: Fact, added: Fact) -> None:

@@ -43,6 +43,10 @@ class Comparison:
         """One of `OUTCOMES`, or None if the rules left the pair open."""
         return next((name for name in OUTCOMES if self.result.relations.get((name, 1))), None)
 
+    @property
+    def sides(self) -> dict[str, Side]:
+        return {TEXT: self.text, HYPOTHESIS: self.hypothesis}
+
     def side(self, name: str) -> Side:
         return self.text if name == TEXT else self.hypothesis
 

@@ -11,7 +11,7 @@ import networkx
 
 from rewrite.engine import Facts
 from rewrite.entailment.recognizer import Trace
-from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, is_sided, sided
+from rewrite.entailment.sides import Side, is_sided, sided
 from rewrite.language.terms import NODE, Term, order, show
 
 PROPERTIES = ("pred", "category", "frame", "concept", "modality", "determiner")
@@ -22,8 +22,8 @@ def match_graph(trace: Trace) -> networkx.MultiDiGraph:
     comparison, result = trace.comparison, trace.result
     texts = {"text": comparison.text.text, "hypothesis": comparison.hypothesis.text}
     graph = networkx.MultiDiGraph(label=trace.verdict.label, **texts)
-    for name in (TEXT, HYPOTHESIS):
-        _add_side(graph, name, comparison.side(name), result)
+    for name, side in comparison.sides.items():
+        _add_side(graph, name, side, result)
     for ours, theirs, kind in _rows(result, "match", 3):
         if (one := identify(ours)) in graph and (other := identify(theirs)) in graph:
             blocks = " ".join(_plain(why) for *nodes, why in _rows(result, "blocked", 3) if nodes == [ours, theirs])

@@ -9,7 +9,7 @@ import networkx
 from rewrite.authoring.wording import nodes_in, where
 from rewrite.engine import Firing
 from rewrite.entailment.recognizer import Trace
-from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, sided
+from rewrite.entailment.sides import Side, sided
 from rewrite.language.terms import Fact
 from rewrite.report.match_graph import identify, match_graph
 from rewrite.report.pages import render
@@ -17,6 +17,7 @@ from rewrite.report.traces import TraceView
 
 MOST_DEPTH = 10
 """A deeper node starts an outline of its own."""
+MOST_UNREAD = 20
 HUES = (212, 150, 275, 32, 185, 320, 85, 245)
 
 
@@ -46,7 +47,7 @@ def trace_page(trace: Trace) -> str:
     read = {fact for firing in view.grounds for fact in firing.matched}
     lines = _lines(graph, [fact for fact in read if fact[0] == "match" and len(fact) == 4])
     types = dict.fromkeys(line.types[0] for line in sorted(lines, key=lambda line: not line.aligned))
-    sides = {name: trace.comparison.side(name) for name in (TEXT, HYPOTHESIS)}
+    sides = trace.comparison.sides
     return render(
         "trace.html",
         view=view,
@@ -113,11 +114,16 @@ def _words(name: str, side: Side) -> Iterator[tuple[str, list[str]]]:
     heads = {fact[1]: fact[-1] for fact in side.facts.named("part")}
     done = 0
     for node, (start, end) in sorted(side.tokens.items(), key=lambda item: item[1]):
-        yield side.text[done:start], []
+        yield _elided(side.text[done:start]), []
         nodes: Any = dict.fromkeys((node, heads.get(node, node)))
         yield side.text[max(start, done) : end], [identify(sided(name)(one)) for one in nodes]
         done = max(done, end)
-    yield side.text[done:], []
+    yield _elided(side.text[done:]), []
+
+
+def _elided(between: str) -> str:
+    """Of a long text, only the passage that the rules read has tokens."""
+    return " […] " if sum(map(str.isalnum, between)) > MOST_UNREAD else between
 
 
 def _touched(firing: Firing) -> str:

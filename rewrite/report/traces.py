@@ -9,7 +9,6 @@ from rewrite.authoring.project import written_at
 from rewrite.authoring.wording import Wording, cite, some, where
 from rewrite.engine import Firing
 from rewrite.entailment.recognizer import Trace
-from rewrite.entailment.sides import HYPOTHESIS, TEXT
 from rewrite.entailment.verdict import in_words
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact
@@ -27,7 +26,7 @@ class TraceView:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.program = trace.pipeline.program
-        self.wording = Wording({side: trace.comparison.side(side) for side in (TEXT, HYPOTHESIS)})
+        self.wording = Wording(trace.comparison.sides)
         self.stages = stages(self.program)
         self.grounds = grounds(trace)
         self.telling = telling(self.grounds, self.program)
@@ -64,9 +63,7 @@ class TraceView:
                 reasons = any(fact[0] in REASONS for fact in firings[0].added)
                 lines += _packed(label, effects, width, None if reasons else MOST_LINES)
         folded, total = len(self.grounds) - len(self.telling), len(self.trace.firings)
-        footer = (
-            f"{len(self.telling)} of {total} firings shown, {folded} more folded as bookkeeping; see --all or --rule"
-        )
+        footer = f"{len(self.telling)} of {total} firings shown, {folded} folded as bookkeeping; see --all or --rule"
         model = _packed("counts  ", self.counts(), width) + _packed("model   ", self.path(), width)
         return "\n".join([*lines, *self._own(), "", *model, footer])
 
