@@ -68,11 +68,15 @@ class Turn:
             wanted = fill(condition.term, match)
             nodes = set(nodes_in(wanted))
             kin = (fact for fact in self._kin(wanted) if not nodes or not nodes.isdisjoint(nodes_in(fact)))
-            return max([0, *(_likeness(wanted, fact) for fact in kin)])
+            likeness = max([0, *(_likeness(wanted, fact) for fact in kin)])
+            if signature(wanted) in self._statics:
+                return 0.8 + likeness / 5
+            return likeness / 2 if len(nodes) == 1 else likeness  # One word of another kind is a poor near miss.
         if isinstance(condition, Guard):
             one, other = fill((condition.left, condition.right), match)
             if isinstance(one, int | float) and isinstance(other, int | float):
                 return 1 - abs(one - other) / (abs(one) + abs(other) + 1) / 2
+            return 0.5
         return 0.9 if isinstance(condition, Call) else 1
 
     def _missing(self, wanted: Fact) -> list[str]:
@@ -108,9 +112,11 @@ class Turn:
                     return f"{self._fact(fact)} is made only later, by {cite(firing.rule)}"
         return None
 
-    def _kin(self, wanted: Fact) -> set[Fact]:
-        key = signature(wanted)
-        return self._statics.get(key) or self.facts.relations.get(key, set())
+    def _kin(self, wanted: Fact) -> list[Fact]:
+        """The facts of its predicate; if it speaks of one side, that side's, unless it has none."""
+        key, sides = signature(wanted), _sides(wanted)
+        facts = self._statics.get(key) or self.facts.relations.get(key, set())
+        return [fact for fact in facts if _sides(fact) >= sides] or list(facts)
 
     def _unknown(self, wanted: Fact) -> str:
         """Why there is no fact of a predicate at all."""
@@ -159,11 +165,15 @@ class Turn:
         return self._wording.term(self.replay.sided(term))
 
 
+def _sides(fact: Fact) -> set[str]:
+    return {part[1] for part in fact if is_sided(part)}
+
+
 def _likeness(wanted: Fact, fact: Fact) -> float:
     """From 0 to 1. A node weighs twice a constant; a node in another place, or a like spelling, counts in part."""
     score = total = 0.0
     for ours, theirs in zip(wanted[1:], fact[1:], strict=True):
-        if isinstance(ours, Variable) and not ours.among:
+        if (isinstance(ours, Variable) and not ours.among) or (is_sided(ours) and variables(ours)):
             continue
         node = not variables(ours) and any(nodes_in(ours))
         total += 1 + node
@@ -174,6 +184,4 @@ def _likeness(wanted: Fact, fact: Fact) -> float:
         elif isinstance(ours, str) and isinstance(theirs, str):
             ratio = SequenceMatcher(None, ours.lower(), theirs.lower()).ratio()
             score += 0.9 * ratio * (ratio > 0.7)
-        elif is_sided(ours):  # The other side's facts are no near misses.
-            score -= 1
-    return max(score / total, 0) if total else 0
+    return score / total if total else 0

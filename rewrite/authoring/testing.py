@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rewrite.analysis import Parser
 from rewrite.authoring.project import RULES, SUITES, Project, Scope, find_files
 from rewrite.authoring.suites import Case, is_suite, read_suite
+from rewrite.authoring.why import Inquiry, nearest_miss
+from rewrite.authoring.wording import Wording
 from rewrite.corpus.scoring import agrees
 from rewrite.engine import Firing, Result, TracedResult
 from rewrite.entailment.pipeline import Comparison, Pipeline, check_pair
 from rewrite.entailment.recognizer import Recognizer
 from rewrite.entailment.search import is_ordinary
-from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, is_sided
+from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike
 from rewrite.language.program import Program, Trial, locate
@@ -62,14 +64,14 @@ class _Run(NamedTuple):
     def sign(self, steps: Sequence[Step]) -> str | None:
         """How it shows that one of the steps fired, if one did. A count fires if it is not 0."""
         if firing := self.firing(steps):
-            return f"fires on {', '.join(show_fact(fact, self._words) for fact in firing.matched) or 'no facts'}"
+            return f"fires on {', '.join(map(Wording(self.sides).fact, firing.matched)) or 'no facts'}"
         names = [prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")]
         return next((f"is {self.counts[name]:g}" for name in names if self.counts.get(name)), None)
 
-    def _words(self, term: Any) -> str | None:
-        name, node = term[1:] if is_sided(term) else ("", term)
-        words = self.sides[name].words([node]) if name in self.sides and type(node) is tuple else ""
-        return f"{name and f'{name}:'}<{words}>" if words else None
+    def cause(self, steps: Sequence[Step], pipeline: Pipeline) -> str:
+        """Why none of the steps fired, after a colon."""
+        miss = nearest_miss(Inquiry(pipeline, self.result, self.sides).about(steps))
+        return f": {miss}" if miss and miss.failures else ""
 
 
 class Tester:
@@ -114,7 +116,7 @@ class Tester:
             run = self._trace(example.text, example.hypothesis)
         sign = run.sign(trial.steps)
         if example.fires and not sign:
-            yield f"does not fire on {shown}"
+            yield f"does not fire on {shown}{run.cause(trial.steps, self.pipeline)}"
         elif sign and not example.fires:
             yield f"should skip {shown}, but {sign}"
 
@@ -170,7 +172,8 @@ class Tester:
             steps = self.program.named(name)
             self._check_reach(steps, case.hypothesis)
             if bool(sign := run.sign(steps)) != fires:
-                yield f"{name} should not fire, but {sign}" if sign else f"{name} does not fire"
+                wrong = f"should not fire, but {sign}" if sign else f"does not fire{run.cause(steps, self.pipeline)}"
+                yield f"{name} {wrong}"
         for query, holds in case.facts:
             if self._matches(query, run.result) != holds:
                 yield f"{query.name} {'does not hold' if holds else 'holds, but should not'}"

@@ -49,8 +49,17 @@ class Miss:
     """The rule that came nearest to making a fact that is missing."""
 
     @property
+    def held(self) -> int:
+        return sum(check.status == "holds" for check in self.checks)
+
+    @property
     def failures(self) -> int:
         return sum(check.status == "fails" for check in self.checks)
+
+    def __str__(self) -> str:
+        """The first failure, on one line."""
+        failed = (check for check in self.checks if check.status == "fails")
+        return next((f"{check.condition} fails: {'; '.join(check.findings)}" for check in failed), "")
 
 
 @dataclass(frozen=True)
@@ -67,9 +76,19 @@ class Answer:
     miss: Miss | None
 
 
+def nearest_miss(answers: list[Answer]) -> Miss | None:
+    """Of a rule that fired in no run, the miss that says most."""
+    misses = [answer.miss for answer in answers if answer.miss]
+    return max(misses, key=lambda miss: (miss.mistimed, miss.held)) if 0 < len(misses) == len(answers) else None
+
+
 class _Attempt(NamedTuple):
     turn: Turn
     progress: Progress
+
+    def touches(self, nodes: list[Fact]) -> bool:
+        facts = (fill(one.term, self.progress.matches[0]) for one in self.progress.held if isinstance(one, Pattern))
+        return any(node in nodes for fact in facts for node in nodes_in(fact))
 
     def closest(self) -> tuple[Match, list[float]]:
         """The best of the near misses, and how nearly each failed condition holds in it."""
@@ -113,7 +132,9 @@ class Inquiry:
         attempts = [one for step, replay, seed in makers for one in self._attempts(step, replay, seed)]
         if not (attempts := [one for one in attempts if one.progress.failed]):
             return None
-        return self._miss(self._best(attempts), depth, sole=depth == 0 and len(makers) == 1)
+        timed = (self._mistimed([(step, seed)], replay) for step, replay, seed in makers if len(makers) <= FEW_MAKERS)
+        best = next((one for one in timed if one and one.progress.failed), None) or self._best(attempts)
+        return self._miss(best, depth, sole=depth == 0 and len(makers) == 1)
 
     def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact]) -> list[Answer]:
         answers = []
@@ -130,6 +151,7 @@ class Inquiry:
             return answers
         seeded = [(step, seed) for step in steps for seed in _seeds(step, focus)]
         attempts = [one for step, seed in seeded for one in self._attempts(step, replay, seed)]
+        attempts = [one for one in attempts if one.touches(focus)] or attempts
         best = self._mistimed(seeded, replay) or self._best(list(self._reconsidered(self._best(attempts), seeded)))
         step = best.turn.step
         value = replay.counts[step.name] if isinstance(step, Measure) else None
@@ -174,8 +196,9 @@ class Inquiry:
         return _Attempt(turn, Progress(left, tuple(one for one in left if one not in failed), failed, [match]))
 
     def _best(self, attempts: list[_Attempt]) -> _Attempt:
-        """The attempt whose failures are fewest and nearest. The user's own rules come before the library's.
+        """The attempt whose failures are fewest and nearest.
 
+        A rule that is the user's own, or that names the very word, is taken to be meant if only one condition fails.
         A fact with nothing like it is far off, unless several of the rules lack it: then it tells them apart less.
         """
         lacked = {(id(turn.step), one.term[0]) for turn, progress in attempts for one in patterns(progress.failed)}
@@ -185,8 +208,10 @@ class Inquiry:
             turn, progress = attempt
             far = (1 + 3 / lacking[one.term[0]] if isinstance(one, Pattern) else 1 for one in progress.failed)
             costs = [2 - near if near else cost for near, cost in zip(attempt.closest()[1], far, strict=True)]
-            own = written_at(turn.step).file in self._own and len(costs) == 1
-            return not progress.held, not own, sum(costs), -len(progress.held) / len(progress.left)
+            found = (one for one in progress.held if isinstance(one, Pattern))
+            lexical = any(one.term[0] == "pred" and isinstance(one.term[-1], str) for one in found)
+            meant = len(costs) == 1 and (lexical or written_at(turn.step).file in self._own)
+            return not progress.held, not meant, sum(costs), -len(progress.held) / len(progress.left)
 
         return min(attempts, key=distance)
 

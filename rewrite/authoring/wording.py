@@ -7,35 +7,43 @@ from pathlib import Path
 from typing import Any
 
 from rewrite.authoring.project import is_shipped, written_at
-from rewrite.entailment.sides import Side, is_sided
+from rewrite.entailment.sides import TEXT, Side, is_sided
 from rewrite.errors import Place
 from rewrite.language.program import BUILTIN, locate
 from rewrite.language.syntax import Placed, Step
-from rewrite.language.terms import NODE, PAIR, Fact, show, show_fact
+from rewrite.language.terms import NODE, PAIR, Fact, Term, show, show_fact
 
-MOST_LETTERS = 32
+MOST_LETTERS = 28
 
 
 class Wording:
-    """Spells the node `t:var(4)` as `t:ferry`, or as `t:ferry#2` if it is the second of several alike."""
+    """Spells the node `t:var(4)` as `t:ferry`, or as `t:ferry#2` if it is the second of several alike.
+
+    A lone text, whose nodes have no side, goes by the empty name.
+    """
 
     def __init__(self, sides: Mapping[str, Side]) -> None:
         self._names: dict[Any, str] = {}
         for name, side in sides.items():
             alike = defaultdict(list)
             for node in sorted(side.tokens, key=side.tokens.__getitem__):
-                words = side.words([node])
-                alike[words if len(words) <= MOST_LETTERS else f"{words[: MOST_LETTERS - 1]}…"].append(node)
+                alike[label(side, node)].append(node)
             for words, nodes in alike.items():
                 for number, node in enumerate(nodes, 1):
                     spelling = show(words) + (f"#{number}" if len(nodes) > 1 else "")
-                    self._names[(PAIR, name, node) if name else node] = f"{name}:{spelling}" if name else spelling
+                    self._names[(PAIR, name, node) if name else node] = f"{name or TEXT}:{spelling}"
 
     def term(self, term: Any) -> str:
         return show(term, self._names.get)
 
     def fact(self, fact: Fact) -> str:
         return show_fact(fact, self._names.get)
+
+
+def label(side: Side, node: Term) -> str:
+    """A node's words or, if they are many, its own token."""
+    words = side.words([node])
+    return words if len(words) <= MOST_LETTERS or node not in side.tokens else side.text[slice(*side.tokens[node])]
 
 
 def nodes_in(term: Any) -> Iterator[Fact]:

@@ -12,7 +12,7 @@ from rewrite.entailment.checking import Check, CheckedClaim
 from rewrite.entailment.model import Model
 from rewrite.entailment.pipeline import Comparison, Pipeline
 from rewrite.entailment.referee import Referee
-from rewrite.entailment.search import find
+from rewrite.entailment.search import find, is_ordinary
 from rewrite.entailment.sources import Given
 from rewrite.entailment.verdict import Undecided, Verdict
 from rewrite.entailment.workers import Workers
@@ -33,6 +33,8 @@ class Trace:
     """Every fact at the end, and every firing on both sides and on the pair."""
     model: Model
     pipeline: Pipeline
+    whole: bool
+    """Whether that run saw all of the text and of the hypothesis."""
 
     @property
     def firings(self) -> list[Firing]:
@@ -87,7 +89,7 @@ class Recognizer:
     def trace(self, text: str, hypothesis: str) -> Trace:
         verdict, comparison = self.referee.conclude(find(self.pipeline, text, hypothesis, traced=True))
         assert isinstance(comparison.result, TracedResult)
-        return Trace(verdict, comparison, comparison.result, self.model, self.pipeline)
+        return Trace(verdict, comparison, comparison.result, self.model, self.pipeline, is_ordinary(text, hypothesis))
 
     def check(
         self, claims: Given, sources: Given, *, all_evidence: bool = False, jobs: int = 1, scheduler: str | None = None

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from rewrite.authoring.gaps import Gap
-from rewrite.authoring.why import Answer, Check, Miss
+from rewrite.authoring.why import Answer, Check, Miss, nearest_miss
 from rewrite.authoring.wording import cite, some, where
 from rewrite.engine import Firing
 from rewrite.entailment.sides import HYPOTHESIS, TEXT
 from rewrite.language.syntax import Ratio
-from rewrite.language.terms import signature
+from rewrite.language.terms import quote, signature
 from rewrite.report.traces import TraceView
-from rewrite.report.verdicts import headline
 
 MOST_FIRINGS = 3
 MOST_PREMISES = 3
@@ -22,13 +21,13 @@ _MARKS = {"holds": "ok", "fails": "FAILS", "untried": "?"}
 
 
 def show_gaps(view: TraceView, gaps: list[Gap]) -> str:
-    lines = [headline(view.trace.verdict)]
+    lines = [view.headline()]
     for gap in gaps:
         lines += ["", _title(view, gap)]
         if gap.firing:
             lines += [f"  by {cite(gap.firing.rule)}, from {some(_matched(view, gap.firing), MOST_PREMISES)}"]
         if miss := gap.miss:
-            while miss.cause and miss.failures == 1:
+            while miss.cause and miss.failures == 1 and not miss.cause.side:
                 miss = miss.cause
             lines += _brief(miss, "nearest rule:")
     return "\n".join(lines if gaps else [*lines, "nothing is missing; rewrite trace shows the proof"])
@@ -48,20 +47,16 @@ def gaps_data(view: TraceView, gaps: list[Gap]) -> dict[str, Any]:
 
 def show_answers(view: TraceView, answers: list[Answer], word: str | None) -> str:
     """A rule that runs on each side is explained in full only where it came nearer, and only if it never fired."""
-    nearest = min(
-        answers,
-        key=lambda answer: (
-            answer.miss is not None,
-            answer.miss and -_held(answer.miss),
-            answer.miss and not answer.miss.mistimed,
-        ),
-    )
-    return "\n".join(line for answer in answers for line in _answer(view, answer, word, answer is nearest))
+    nearest = nearest_miss(answers)
+    lines = [] if view.trace.whole else [view.headline()]
+    return "\n".join(lines + [line for one in answers for line in _answer(view, one, word, one.miss is nearest)])
 
 
 def _answer(view: TraceView, answer: Answer, word: str | None, full: bool) -> list[str]:
     step, count = answer.step, len(answer.firings)
-    run = f"on the {_RUNS[answer.side]}" if word is None else f'on "{word}" in the {_RUNS[answer.side]}'
+    run = f"on the {_RUNS[answer.side]}"
+    if word is not None:
+        run = f"on {quote(word)}" + f" in the {_RUNS[answer.side]}" * bool(answer.side)
     if answer.value is not None:
         quotient = f": {step.numerator} / {step.denominator}" if isinstance(step, Ratio) else ""
         lines = [f"{cite(step)} is {answer.value:g} on the {_RUNS[answer.side]}{quotient}"]
@@ -121,13 +116,9 @@ def _matched(view: TraceView, firing: Firing) -> list[str]:
     return list(map(view.fact, facts)) or ["no facts"]
 
 
-def _held(miss: Miss) -> int:
-    return sum(check.status == "holds" for check in miss.checks)
-
-
 def _tally(miss: Miss) -> str:
     branch = f" in the best of {miss.branches} branches" * (miss.branches > 1)
-    return f"{_held(miss)} of {len(miss.checks)} conditions hold{branch}"
+    return f"{miss.held} of {len(miss.checks)} conditions hold{branch}"
 
 
 def _table(miss: Miss) -> Iterator[str]:
@@ -139,7 +130,7 @@ def _table(miss: Miss) -> Iterator[str]:
             findings = ["", *findings]
         yield f"  {_MARKS[check.status]:<5}  {condition:<{width}}  {''.join(findings[:1])}".rstrip()
         yield from (f"{'':<{width + 11}}{finding}" for finding in findings[1:])
-    if all(check.status == "holds" for check in miss.checks) and getattr(miss.step, "inner", None):
+    if not miss.failures:
         yield "  they held when its turn began, but not after what the rule itself then changed"
     while miss.cause:
         miss = miss.cause

@@ -30,6 +30,8 @@ class Row:
     roles: list[str] = field(default_factory=list)
     unsupported: bool = False
     """Of the edge from the head."""
+    head_roles: list[str] = field(default_factory=list)
+    """The roles that the head fills in this node's frame, as a noun does in its adjective's."""
     first: bool = False
     children: list["Row"] = field(default_factory=list)
 
@@ -89,10 +91,17 @@ def _outline(graph: networkx.MultiDiGraph, side: str) -> list[Row]:
                 row.children = below[row.node]
                 for child in row.children:
                     if depth and _is_said(child) and child.node not in placed:
-                        child.first = True
                         placed.add(child.node)
+                        _place(child, row.node, below[child.node])
             level = [child for row in level for child in row.children if child.first]
     return sorted(roots, key=lambda row: nodes.index(row.node))
+
+
+def _place(row: Row, head: str, dependents: list[Row]) -> None:
+    row.first = True
+    for back in [one for one in dependents if one.node == head and not one.labels]:
+        dependents.remove(back)
+        row.head_roles = back.roles
 
 
 def _is_said(row: Row) -> bool:

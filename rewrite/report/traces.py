@@ -11,7 +11,7 @@ from rewrite.engine import Firing
 from rewrite.entailment.recognizer import Trace
 from rewrite.entailment.verdict import in_words
 from rewrite.language.syntax import Rule, Step
-from rewrite.language.terms import Fact
+from rewrite.language.terms import Fact, quote
 from rewrite.report.firings import show_bindings, show_firing
 from rewrite.report.verdicts import headline
 
@@ -47,11 +47,20 @@ class TraceView:
             return f"{fact[0]}: {in_words(self.trace.comparison, fact[1])}"
         return self.wording.fact(fact)
 
+    def headline(self) -> str:
+        """The verdict and, for long input, which part of it the trace is about."""
+        if self.trace.whole:
+            return headline(self.trace.verdict)
+        text, hypothesis = self.trace.comparison.text, self.trace.comparison.hypothesis
+        sentences = text.sentences(text.tokens)
+        passage = f"characters {some([f'{start}-{end}' for start, end in sentences], MOST_FACTORS)} of the text"
+        return f"{headline(self.trace.verdict)}\ndecided by {quote(hypothesis.text)} against {passage}"
+
     def summary(self, width: int = WIDTH) -> str:
         """About a screen: a few lines for each rule that the verdict rests on, and then the model."""
         names = max((len(one.rule.name) for one in self.telling if len(one.rule.name) <= MOST_NAME), default=0)
         places = max((len(where(one.rule)) for one in self.telling), default=0)
-        lines = [headline(self.trace.verdict), ""]
+        lines = [self.headline(), ""]
         for stage, group in self.by_stage(self.telling):
             lines += [stage] if stage else []
             for firings in [list(same) for _, same in groupby(group, lambda firing: id(firing.rule))]:
@@ -76,7 +85,7 @@ class TraceView:
         names = {prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")}
         if values := [f"{name} = {value:g}" for name, value in self.trace.comparison.counts.items() if name in names]:
             lines += ["", *values]
-        return "\n".join([headline(self.trace.verdict), *(lines or ["it did not fire; rewrite why --rule says why"])])
+        return "\n".join([self.headline(), *(lines or ["it did not fire; rewrite why --rule says why"])])
 
     def to_data(self, firings: list[Firing]) -> dict[str, Any]:
         counts, rested, shown = self.trace.comparison.counts, set(self.grounds), self.telling

@@ -61,7 +61,7 @@ def test_every_failure_has_its_place_and_reason(test, write):
     assert first == 'sides/boats.rules:6: idle: does not fire on "A barge sank."' or first.startswith(
         'sides/boats.rules:6: idle: does not fire on "A barge sank.": '
     )
-    assert second.endswith(':7: idle: should skip "The Zeppelin rose.", but fires on word(<Zeppelin>, zeppelin)')
+    assert second.endswith(':7: idle: should skip "The Zeppelin rose.", but fires on word(t:Zeppelin, zeppelin)')
     assert "empty" in third and ":9: idle" in fourth and tally == "3 passed, 4 failed"
 
 
@@ -129,7 +129,7 @@ def test_a_suite_checks_verdicts_rules_and_facts(test, write):
         ("label: neutral", "should be neutral, but is entailment by the rules: both speak of boats"),
         ("basis: model", "should be a verdict by the model"),
         ("fires: idle", "idle does not fire"),
-        ("skips: same_kind", "same_kind should not fire, but fires on boat(h:<ferry>), boat(t:<barge>)"),
+        ("skips: same_kind", "same_kind should not fire, but fires on boat(h:ferry), boat(t:barge)"),
         ("holds: word(h:%%, barge)", "word(h:%%, barge) does not hold"),
         ("lacks: boat(%%)", "boat(%%) holds, but should not"),
         ("skips: idel", "there is no rule idel; did you mean idle?"),

@@ -1,0 +1,40 @@
+"""Views of traces of the shipped library."""
+
+import networkx
+
+from rewrite.authoring.why import Inquiry
+from rewrite.language.syntax import Rule
+
+
+def test_a_trace_prints_in_a_screen_with_words_for_nodes(sale):
+    shown = str(sale)
+    assert len(shown.splitlines()) < 60 < len(sale.firings)
+    assert "match(h:dog, t:poodle, hyponym)" in shown
+    assert "var(" not in shown
+    assert "lemma(" not in shown
+
+
+def test_a_rule_that_did_not_fire_has_a_condition_that_fails(sale):
+    inquiry = Inquiry.of(sale)
+    rules = [step for step in sale.pipeline.program.steps if isinstance(step, Rule) and not step.inner]
+    answers = [answer for rule in rules[::25] for answer in inquiry.about([rule])]
+    assert all(answer.firings or answer.miss.failures for answer in answers)
+    assert sum(not answer.firings for answer in answers) > 10
+
+
+def test_a_long_text_is_traced_on_its_passage(recognizer):
+    trace = recognizer.trace("The tide came in. " * 90 + "The old ferry sank.", "The ferry sank.")
+    assert 'decided by "The ferry sank." against characters' in str(trace)
+    assert "[…]" in trace.to_html()
+
+
+def test_the_match_graph_survives_a_file(sale, tmp_path):
+    networkx.write_graphml(sale.to_networkx(), tmp_path / "pair.graphml")
+    graph = networkx.read_graphml(tmp_path / "pair.graphml")
+    words = {node: f"{data['side']}:{data['words']}" for node, data in graph.nodes(data=True)}
+    edges = {(words[one], data["label"], words[other]): data for one, other, data in graph.edges(data=True)}
+    assert edges["h:dog", "hyponym", "t:poodle"]["aligned"]
+    assert edges["h:barked", "predicate", "t:bark"]["blocked"] == "modality"
+    assert edges["t:bought", "Buyer", "t:Maria"]["kind"] == "role"
+    assert edges["h:dog", "mod", "h:noisy"]["unsupported"]
+    assert graph.nodes["t:2"]["frame"] == "Commerce_buy"
