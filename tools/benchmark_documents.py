@@ -21,12 +21,12 @@ from typing import Annotated, NamedTuple
 import typer
 
 WORDS_IN_A_FILE = 5_000
-SYLLABLES = "ba bel cor da del fen ga har in jo kel la mar ne or pa quil ros sa tor ul ven wil yor zan".split()
-TRADES = "surveyor baker pilot engineer weaver judge nurse printer architect farmer chemist teacher".split()
-THINGS = "mill barge warehouse orchard bridge foundry library ferry kiln vineyard tower bakery quarry theatre".split()
-QUALITIES = "old narrow derelict modern famous small wooden costly remote busy".split()
-DEEDS = "bought sold restored inspected designed leased insured painted enlarged photographed".split()
-CAUSES = "flood strike election harvest audit storm merger drought festival lawsuit".split()
+SYLLABLES = [start + end for start in "bdfghklmnprstv" for end in ("a", "el", "in", "or")]
+TRADES = ["surveyor", "baker", "pilot", "engineer", "weaver", "judge", "nurse", "printer", "architect"]
+THINGS = ["mill", "barge", "warehouse", "orchard", "bridge", "foundry", "library", "ferry", "kiln"]
+QUALITIES = ["old", "narrow", "derelict", "modern", "famous", "small", "wooden", "costly", "remote"]
+DEEDS = ["bought", "sold", "restored", "inspected", "designed", "leased", "insured", "painted", "enlarged"]
+CAUSES = ["flood", "strike", "election", "harvest", "audit", "storm", "merger", "drought", "festival"]
 
 app = typer.Typer(add_completion=False)
 

@@ -9,7 +9,9 @@ from rewrite.analysis.markup import Block, Kind, read_blocks
 
 WRAP_WIDTHS = range(60, 133)
 
-_STOP = re.compile(r"""(?<![.?!…])[.?!…]++(?:["'”’)\]]|\s++(?:''|[”’)\]]))*+(?=\s++["'“‘(\[`]*+\s*+([^\W_]\w*|[$£€]))""")
+_STOP = re.compile(
+    r"""(?<![.?!…])[.?!…]++(?:["'”’)\]]|\s++(?:''|[”’)\]]))*+""" r"""(?=\s++["'“‘(\[`]*+\s*+([^\W_]\w*|[$£€]))"""
+)
 _ENDS_IN_STOP = re.compile(r"""[.?!…][\s"'”’)\]]*$""")
 _LAST_WORD = re.compile(r"[\w.&]*$")
 # Initials, words with no vowel ("Mrs", "Sgt"), and the usual rest.
