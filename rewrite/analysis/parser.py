@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewrite.analysis import model
+from rewrite.analysis import model, values
 from rewrite.analysis.cleaning import clean, passages
 from rewrite.analysis.limits import check_text
 from rewrite.files import PathLike
@@ -45,7 +45,7 @@ class Parser:
     @property
     def attachments(self) -> dict[str, Callable[..., Any]]:
         """What rules can call, by name."""
-        return {"vector_similarity": self.vector_similarity}
+        return {**values.ATTACHMENTS, "vector_similarity": self.vector_similarity}
 
     def vector_similarity(self, one: str, other: str) -> float | None:
         """The cosine of two words' vectors, from -1 to 1; nothing if the pipeline lacks either word."""

@@ -1,0 +1,81 @@
+"""Attachments for rules/values: the string handling and arithmetic that rules cannot do. They know no English."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+_NUMERAL = re.compile(
+    r"(?P<prefix>[a-z]+-|)(?P<number>-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]{1,24}|(?=\.))(?:\.[0-9]{1,24})?)"
+    r"(?P<suffix>[a-z]*)"
+)
+
+
+def digits(word: str) -> tuple[str, float, int, str] | None:
+    """A number in a word: its prefix, value, width in characters and suffix. "1.2bn" gives "", 1.2, 3, "bn"."""
+    match = _NUMERAL.fullmatch(word)
+    if match is None:
+        return None
+    prefix, number, suffix = match.groups()
+    return prefix, float(number.replace(",", "")), len(number), suffix
+
+
+def digit_groups(word: str) -> tuple[str, list[int], str] | None:
+    """Whole numbers with one kind of separator, and a suffix. "10:30am" gives ":", [10, 30], "am"."""
+    match = re.fullmatch(r"([0-9]{1,4}([/:.-])[0-9]{1,4}(?:\2[0-9]{1,4})?)([a-z]*)", word)
+    return (match[2], [int(group) for group in match[1].split(match[2])], match[3]) if match else None
+
+
+def quotient(dividend: int, divisor: int) -> int | None:
+    """Division that rounds down."""
+    return dividend // divisor if divisor else None
+
+
+def rounded(value: float) -> float:
+    """Without the noise of binary fractions, so that 1.1 * 1000000 equals 1100000."""
+    return value if isinstance(value, int) else float(f"{value:.13g}")
+
+
+def in_base_units(value: float, unit: str) -> tuple[float, str] | None:
+    """A measure in grams, meters, seconds, kelvins and bits; nothing if pint does not know the unit."""
+    if conversion := _conversion(unit):
+        factor, offset, base = conversion
+        return rounded(value * factor + offset), base
+    return None
+
+
+@lru_cache(1024)
+def _conversion(unit: str) -> tuple[float, float, str] | None:
+    try:
+        zero, one = (_registry().Quantity(value, unit).to_root_units() for value in (0, 1))
+    except Exception:  # pint evaluates the unit as an expression, and fails in many ways.
+        return None
+    return one.magnitude - zero.magnitude, zero.magnitude, f"{one.units:C}"
+
+
+@cache
+def _registry() -> Any:
+    import pint
+
+    return pint.UnitRegistry()
+
+
+def joined(pieces: list[Any], separator: str) -> str:
+    """The words of a list of Index:Word pairs, as one atom."""
+    return separator.join(str(piece[-1]) for piece in pieces)
+
+
+def initials(pieces: list[Any]) -> str | None:
+    """The first letters of a list of two or more Index:Word pairs."""
+    return "".join(str(piece[-1])[:1] for piece in pieces) if len(pieces) > 1 else None
+
+
+def undotted(word: str) -> str:
+    """ "u.s." gives "us"; "amazon.com" stays."""
+    return word.replace(".", "") if re.fullmatch(r"(?:\w\.)+\w?|\w+\.", word) else word
+
+
+ATTACHMENTS: dict[str, Callable[..., Any]] = {
+    function.__name__: function
+    for function in (digits, digit_groups, quotient, rounded, in_base_units, joined, initials, undotted)
+}
