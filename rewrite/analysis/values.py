@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 _NUMERAL = re.compile(
-    r"(?P<prefix>[a-z]+-|)(?P<number>-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]{1,24}|(?=\.))(?:\.[0-9]{1,24})?)"
+    r"(?P<prefix>[a-z]+[-$]?|)(?P<number>-?(?:[0-9]{1,3}(?:,[0-9]{3}){1,7}|[0-9]{1,24}|(?=\.))(?:\.[0-9]{1,24})?)"
     r"(?P<suffix>[a-z]*)"
 )
 
