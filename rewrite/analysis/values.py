@@ -60,18 +60,19 @@ def _registry() -> Any:
     return pint.UnitRegistry()
 
 
-def joined(pieces: list[Any], separator: str) -> str:
-    """The words of a list of Index:Word pairs, as one atom."""
-    return separator.join(str(piece[-1]) for piece in pieces)
+def joined(first: str, separator: str, second: str) -> str:
+    """Two atoms as one."""
+    return first + separator + second
 
 
-def initials(pieces: list[Any]) -> str | None:
-    """The first letters of a list of two or more Index:Word pairs."""
-    return "".join(str(piece[-1])[:1] for piece in pieces) if len(pieces) > 1 else None
+def initials(words: str, skipped: list[str]) -> str | None:
+    """The first letters of two or more words that are joined by underscores, leaving some words out."""
+    letters = "".join(word[:1] for word in words.split("_") if word not in skipped)
+    return letters if len(letters) > 1 else None
 
 
 def undotted(word: str) -> str:
-    """ "u.s." gives "us"; "amazon.com" stays."""
+    """An abbreviation without its stops: "u.s." gives "us", but "amazon.com" stays."""
     return word.replace(".", "") if re.fullmatch(r"(?:\w\.)+\w?|\w+\.", word) else word
 
 
