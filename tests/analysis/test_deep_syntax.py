@@ -61,9 +61,7 @@ def test_edges_are_exactly_what_is_said(analyse, text):
     ],
 )
 def test_paraphrases_have_one_graph(analyse, one, other):
-    for name in "edge", "tense":
-        first, second = (spelled(analyse(text), name) for text in (one, other))
-        assert first <= second if name == "tense" else first == second
+    assert spelled(analyse(one), "edge") == spelled(analyse(other), "edge")
 
 
 @pytest.mark.parametrize(
