@@ -1,8 +1,9 @@
 """Says in words why one condition fails at a rule's turn: the nearest facts, and what became of the one it needed."""
 
 from collections.abc import Iterable
-from difflib import SequenceMatcher
 from typing import Any
+
+from rapidfuzz.distance import Indel
 
 from rewrite.authoring.grounds import products
 from rewrite.authoring.probe import Match, Probe, fill, fit, patterns
@@ -28,6 +29,7 @@ class Turn:
         self._statics = probe.rules.program.statics
         self._probe = probe
         self._wording = wording
+        self._nearness: dict[Fact, float] = {}
 
     def nodes(self, held: Iterable[Condition], match: Match) -> list[str]:
         """The words that some conditions hold of."""
@@ -65,19 +67,23 @@ class Turn:
     def nearness(self, condition: Condition, match: Match) -> float:
         """How nearly a failed condition holds, from 0 to 1. A test that rejects a match comes nearest."""
         if isinstance(condition, Pattern):
-            wanted = fill(condition.term, match)
-            nodes = set(nodes_in(wanted))
-            kin = (fact for fact in self._kin(wanted) if not nodes or not nodes.isdisjoint(nodes_in(fact)))
-            likeness = max([0, *(_likeness(wanted, fact) for fact in kin)])
-            if signature(wanted) in self._statics:
-                return 0.8 + likeness / 5
-            return likeness / 2 if len(nodes) == 1 else likeness  # One word of another kind is a poor near miss.
+            if (wanted := fill(condition.term, match)) not in self._nearness:
+                self._nearness[wanted] = self._nearness_of(wanted)
+            return self._nearness[wanted]
         if isinstance(condition, Guard):
             one, other = fill((condition.left, condition.right), match)
             if isinstance(one, int | float) and isinstance(other, int | float):
                 return 1 - abs(one - other) / (abs(one) + abs(other) + 1) / 2
             return 0.5
         return 0.9 if isinstance(condition, Call) else 1
+
+    def _nearness_of(self, wanted: Fact) -> float:
+        nodes = set(nodes_in(wanted))
+        kin = (fact for fact in self._kin(wanted) if not nodes or not nodes.isdisjoint(fact))
+        likeness = max([0, *(_likeness(wanted, fact) for fact in kin)])
+        if signature(wanted) in self._statics:
+            return 0.8 + likeness / 5
+        return likeness / 2 if len(nodes) == 1 else likeness  # One word of another kind is a poor near miss.
 
     def _missing(self, wanted: Fact) -> list[str]:
         if fate := self.fate(wanted):
@@ -182,6 +188,5 @@ def _likeness(wanted: Fact, fact: Fact) -> float:
         elif node:
             score += 1.2 * (ours in fact)
         elif isinstance(ours, str) and isinstance(theirs, str):
-            ratio = SequenceMatcher(None, ours.lower(), theirs.lower()).ratio()
-            score += 0.9 * ratio * (ratio > 0.7)
+            score += 0.9 * Indel.normalized_similarity(ours, theirs, processor=str.lower, score_cutoff=0.7)
     return score / total if total else 0

@@ -88,8 +88,8 @@ class Tester:
         self._pair_steps = set(map(id, self.pipeline.pair_rules.steps))
         self._analyse = lru_cache(_REMEMBERED_TEXTS)(lambda text: self.pipeline.analyse([text], traced=True)[0])
         # An error in the rules is no one test's failure, so compile them now.
-        self.pipeline.side_rules.trace(())
-        self.pipeline.pair_rules.trace(())
+        self.pipeline.side_rules.check(traced=True)
+        self.pipeline.pair_rules.check(traced=True)
 
     def run(self, test: Test) -> Outcome:
         if isinstance(test, Case):

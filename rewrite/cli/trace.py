@@ -31,7 +31,7 @@ def trace(
     from rewrite.report.recognizer import Recognizer
     from rewrite.report.traces import WIDTH, TraceView
 
-    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     program = recognizer.pipeline.program
     steps = program.steps if rule is None else program.named(rule)
     traced = recognizer.trace(text, hypothesis)
@@ -65,7 +65,7 @@ def why(
 
     if word is not None and rule is None:
         raise RewriteError("--word asks about one rule; name it with --rule")
-    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     steps = [] if rule is None else recognizer.pipeline.program.named(rule)
     view = TraceView(recognizer.trace(text, hypothesis))
     if not steps and json:

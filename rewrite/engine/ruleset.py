@@ -72,9 +72,9 @@ class RuleSet:
         """Some steps alone, with this program's static facts and attachments."""
         return type(self)(self.program, self.planner, list(steps))
 
-    def check(self) -> Self:
-        """Compile now, and so raise any error in the rules."""
-        _ = self._plain
+    def check(self, *, traced: bool = False) -> Self:
+        """Compile now, for `apply` or for `trace`, and so raise any error in the rules."""
+        _ = self._traced if traced else self._plain
         return self
 
     def apply(self, facts: Iterable[Fact]) -> Result:

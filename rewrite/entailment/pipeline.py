@@ -77,10 +77,10 @@ class Pipeline:
             remedy = "install the same releases of Rewrite, spaCy and its model on every machine"
             raise RewriteError(f"a worker has another parser or lexicon, and would give other verdicts; {remedy}")
 
-    def check(self) -> None:
+    def check(self, *, traced: bool = False) -> None:
         """Raise any error in the rules now, and refuse a program that never brings the two sides together."""
-        self.side_rules.check()
-        self.pair_rules.check()
+        self.side_rules.check(traced=traced)
+        self.pair_rules.check(traced=traced)
         if MATCH_STAGE not in self.program.stages:
             remedy = f'begin the file with: include "{LIBRARY}". Or start your own with: stage {MATCH_STAGE}.'
             raise RewriteError(f"these rules have no stage {MATCH_STAGE}; {remedy}", Place(str(self.program.files[0])))

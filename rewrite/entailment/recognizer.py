@@ -46,7 +46,7 @@ class Recognizer:
 
     `rules` is the file of the whole program, `model` a file from `rewrite train`, and `parser` a spaCy pipeline's name
     or folder; each defaults to what is shipped. `attachments` names Python functions for the rules to call. With
-    `strict`, whatever the rules do not settle is neutral.
+    `strict`, whatever the rules do not settle is neutral. `tracing` saves start-up time if you will call only `trace`.
     """
 
     def __init__(
@@ -57,9 +57,10 @@ class Recognizer:
         parser: PathLike | Parser | None = None,
         attachments: Attachments | None = None,
         strict: bool = False,
+        tracing: bool = False,
     ) -> None:
         self.pipeline = Pipeline(rules, parser, attachments)
-        self.pipeline.check()
+        self.pipeline.check(traced=tracing)
         self.model = model if isinstance(model, Model) else Model.load(model or DEFAULT_MODEL)
         self.model.check(self.pipeline.count_names)
         self.strict = strict

@@ -10,7 +10,7 @@ from rewrite.engine import Firing
 from rewrite.entailment.sides import HYPOTHESIS, TEXT
 from rewrite.language.syntax import Ratio
 from rewrite.language.terms import quote, signature
-from rewrite.report.traces import TraceView
+from rewrite.report.traces import WIDTH, TraceView
 
 MOST_FIRINGS = 3
 MOST_PREMISES = 3
@@ -149,8 +149,9 @@ def _brief(miss: Miss, label: str) -> Iterator[str]:
     yield f"  {label} {cite(miss.step)}{words}"
     for check in miss.checks:
         if check.status == "fails":
-            yield f"    {check.condition} fails: {check.findings[0]}"
-            yield from (f"      {finding}" for finding in check.findings[1:])
+            lines = [f"    {check.condition} fails:", *(f"      {finding}" for finding in check.findings)]
+            joined = f"{lines[0]} {check.findings[0]}"
+            yield from [joined, *lines[2:]] if len(joined) <= WIDTH else lines
 
 
 def _miss_data(view: TraceView, miss: Miss) -> dict[str, Any]:

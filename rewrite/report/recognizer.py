@@ -35,7 +35,7 @@ class Trace(recognizer.Trace):
 
     def _repr_html_(self) -> str:
         """In a frame, which keeps the page's styles and script apart from the notebook's."""
-        style = "width: 100%; height: 42rem; border: 1px solid #8884; resize: vertical"
+        style = "width: 100%; height: 48rem; border: 1px solid #8884; resize: vertical"
         page = html.escape(self.to_html())
         return f'<iframe title="Trace" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 

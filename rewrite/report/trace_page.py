@@ -1,5 +1,6 @@
 """A trace as one page. Each graph is drawn as an outline, a node a row, so that labels never collide."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from rewrite.report.match_graph import identify, match_graph
 from rewrite.report.pages import render
 from rewrite.report.traces import TraceView
 
-MOST_DEPTH = 10
+MOST_DEPTH = 7
 """A deeper node starts an outline of its own."""
 MOST_UNREAD = 20
 HUES = (212, 150, 275, 32, 185, 320, 85, 245)
@@ -48,7 +49,8 @@ def trace_page(trace: Trace) -> str:
     view, graph = TraceView(trace), match_graph(trace)
     read = {fact for firing in view.grounds for fact in firing.matched}
     lines = _lines(graph, [fact for fact in read if fact[0] == "match" and len(fact) == 4])
-    types = dict.fromkeys(line.types[0] for line in sorted(lines, key=lambda line: not line.aligned))
+    types = Counter(line.types[0] for line in lines if line.aligned)
+    types.update({line.types[0]: 0 for line in lines})
     sides = trace.comparison.sides
     return render(
         "trace.html",
@@ -58,7 +60,7 @@ def trace_page(trace: Trace) -> str:
         words={name: list(_words(name, side)) for name, side in sides.items()},
         outlines={name: _outline(graph, name) for name in sides},
         lines=lines,
-        hues={kind: HUES[number % len(HUES)] for number, kind in enumerate(types)},
+        hues={kind: HUES[number % len(HUES)] for number, (kind, _) in enumerate(types.most_common())},
         grounds=set(view.grounds),
         where=where,
         touched=_touched,

@@ -17,8 +17,8 @@ from rewrite.report.verdicts import headline
 
 WIDTH = 120
 MOST_NAME = 28
-MOST_LINES = 3
-"""For one rule."""
+SCREEN = 36
+"""The lines that the rules share out, though each may have two."""
 MOST_FACTORS = 5
 
 
@@ -60,6 +60,7 @@ class TraceView:
         """About a screen: a few lines for each rule that the verdict rests on, and then the model."""
         names = max((len(one.rule.name) for one in self.telling if len(one.rule.name) <= MOST_NAME), default=0)
         places = max((len(where(one.rule)) for one in self.telling), default=0)
+        most = max(2, SCREEN // (len({id(one.rule) for one in self.telling}) + 1))
         lines = [self.headline(), ""]
         for stage, group in self.by_stage(self.telling):
             lines += [stage] if stage else []
@@ -70,7 +71,7 @@ class TraceView:
                     lines, label = [*lines, f"  {rule.name}"], f"  {'':<{names}}  {where(rule):<{places}}  "
                 effects = list(dict.fromkeys(self.fact(fact) for firing in firings for fact in self.telling[firing]))
                 reasons = any(fact[0] in REASONS for fact in firings[0].added)
-                lines += _packed(label, effects, width, None if reasons else MOST_LINES)
+                lines += _packed(label, effects, width, None if reasons else most)
         folded, total = len(self.grounds) - len(self.telling), len(self.trace.firings)
         footer = f"{len(self.telling)} of {total} firings shown, {folded} folded as bookkeeping; see --all or --rule"
         model = _packed("counts  ", self.counts(), width) + _packed("model   ", self.path(), width)

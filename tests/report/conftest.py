@@ -5,7 +5,7 @@ import rewrite
 
 @pytest.fixture(scope="session")
 def recognizer():
-    return rewrite.Recognizer()
+    return rewrite.Recognizer(tracing=True)
 
 
 @pytest.fixture(scope="session")

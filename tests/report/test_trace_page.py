@@ -69,12 +69,16 @@ def test_a_hundred_words_stay_readable_and_markup_stays_text(recognizer, browse)
     seen = browse(
         trace.to_html(),
         """
+        const visible = () => all(".node[id]").filter(node => node.offsetParent).length, folded = visible();
+        byId("whole").click();
         const boxes = all(".row > :not(.leader)").map(one => one.getBoundingClientRect());
         const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
         return {
           overlaps: boxes.filter(one => boxes.some(other => meet(one, other))).length,
           wide: document.documentElement.scrollWidth > innerWidth,
-          nodes: all(".node[id]").length,
+          nodes: visible(),
+          unfolded: visible() > folded,
+          cut: boxes.filter(box => box.left < 0).length,
           undrawn: all(".match path").filter(path => !(path.getTotalLength() > 0)).length,
           sentences: all(".sentences p").map(one => one.textContent),
           foreign: all("img, [src], [href]").length + performance.getEntriesByType("resource").length,
@@ -82,7 +86,7 @@ def test_a_hundred_words_stay_readable_and_markup_stays_text(recognizer, browse)
         """,
     )
     nodes = len(trace.to_networkx())
-    expected = {"overlaps": 0, "wide": False, "nodes": nodes, "undrawn": 0, "foreign": 0}
+    expected = {"overlaps": 0, "wide": False, "nodes": nodes, "unfolded": True, "cut": 0, "undrawn": 0, "foreign": 0}
     assert seen == expected | {"sentences": [LONG, hypothesis]}
     assert nodes > 50
 

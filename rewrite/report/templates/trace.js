@@ -1,3 +1,4 @@
+const MOST_ROWS = 20;
 const all = selector => [...document.querySelectorAll(selector)];
 const byId = id => document.getElementById(id);
 const nodesOf = element => element.dataset.nodes.split(" ");
@@ -13,6 +14,7 @@ function draw() {
       const box = byId(id).getBoundingClientRect();
       return box.top + box.height / 2 - top;
     });
+    match.style.display = byId(match.dataset.text).offsetParent ? "" : "none";
     const [, path, label] = match.children;
     path.setAttribute("d", `M0 ${from} C${width * 0.45} ${from} ${width * 0.2} ${to} ${width * 0.7} ${to} H${width}`);
     label.setAttribute("x", width - 2);
@@ -64,9 +66,10 @@ addEventListener("click", event => {
 });
 addEventListener("keydown", event => event.key === "Escape" && choose(null));
 addEventListener("submit", event => event.preventDefault());
-addEventListener("input", filter);
+addEventListener("input", () => { filter(); draw(); });
 addEventListener("scroll", draw, true);
 addEventListener("resize", draw);
+byId("whole").checked = all("#text .row").length <= MOST_ROWS || !all("#text .aligned").length;
 filter();
 all("#text .aligned").slice(0, 1).forEach(reveal);
 // trace.html#name opens the page at that rule's first firing.
