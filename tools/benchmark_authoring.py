@@ -1,4 +1,4 @@
-"""Times `lint` and `fmt` on the library, and `diff` after an edit to a match rule, each as a new process.
+"""Times `lint` and `fmt` on the library, `trace` and `why` on a pair, and `diff` after an edit, each as a new process.
 
 python tools/benchmark_authoring.py CORPUS
 """
@@ -17,6 +17,7 @@ from pathlib import Path
 from rewrite.language.program import locate
 
 RUNS = 3
+PAIR = "The old barge sank in a storm, and its crew may swim ashore.", "A tug leaked and the crew swam home."
 # The reason differs in each run, so that the new rules' verdicts are never in the cache.
 EDIT = """include "builtin:main".
 extend match.
@@ -49,6 +50,8 @@ def main() -> None:
     print(f"The library has {lines:,} lines. Each time is the median of {RUNS} runs.")
     report("lint", lambda: run("lint", str(library)))
     report("fmt", lambda: run("fmt", "--check", str(library)))
+    report("trace", lambda: run("trace", *PAIR))
+    report("why", lambda: run("why", *PAIR))
     with tempfile.TemporaryDirectory() as folder:
 
         def diff() -> tuple[float, float, str]:

@@ -70,6 +70,7 @@ addEventListener("input", () => { filter(); draw(); });
 addEventListener("scroll", draw, true);
 addEventListener("resize", draw);
 byId("whole").checked = all("#text .row").length <= MOST_ROWS || !all("#text .aligned").length;
+byId("whole").parentNode.hidden = byId("whole").checked;
 filter();
 all("#text .aligned").slice(0, 1).forEach(reveal);
 // trace.html#name opens the page at that rule's first firing.
