@@ -55,7 +55,7 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
     if len(fact) == 2:
         instead = [one for one in result.named("match") if one[1:3] == (node, aligned[node])]
     else:
-        head, label, dependent = (aligned.get(part, part) for part in fact[1:])
+        head, label, dependent = aligned.get(fact[1]), fact[2], aligned.get(fact[3])
         edges = [one for one in result.named("edge") if head in one]
         instead = [one for one in edges if dependent in one] or [one for one in edges if one[1:3] == (head, label)]
     miss = None

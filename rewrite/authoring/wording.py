@@ -68,7 +68,7 @@ def _short(file: str) -> str:
 
 
 def cite(step: Step) -> str:
-    return step.name if step.name == where(step) else f"{step.name} ({where(step)})"
+    return where(step) if where(step).endswith(step.name) else f"{step.name} ({where(step)})"
 
 
 def some(items: list[str], most: int) -> str:

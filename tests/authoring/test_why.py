@@ -4,6 +4,9 @@ import json
 
 import pytest
 
+from rewrite.entailment import recognizer
+from rewrite.entailment.pipeline import Pipeline
+
 RULES = """\
 stage words.
 |- craft(ferry | barge | tug).
@@ -43,7 +46,8 @@ TEXT = "The ferry sank in a storm, and the yacht sank in a gale."
 
 
 @pytest.fixture
-def ask(run, write):
+def ask(run, write, cached_parser, monkeypatch):
+    monkeypatch.setattr(recognizer, "Pipeline", lambda rules, _, attached: Pipeline(rules, cached_parser, attached))
     write("my.rules", RULES)
     write("model.yaml", "{version: 1, tree: {if: gaps > 0, then: 0.2, else: 0.4}}")
 
