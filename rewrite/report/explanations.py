@@ -25,7 +25,7 @@ def show_gaps(view: TraceView, gaps: list[Gap]) -> str:
     for gap in gaps:
         lines += ["", _title(view, gap)]
         if gap.firing:
-            lines += [f"  by {cite(gap.firing.rule)}, from {some(_matched(view, gap.firing), MOST_PREMISES)}"]
+            lines += [f"  by {cite(gap.firing.rule)}", f"    from {some(_matched(view, gap.firing), MOST_PREMISES)}"]
         if miss := gap.miss:
             while miss.cause and miss.failures == 1 and not miss.cause.side:
                 miss = miss.cause
