@@ -38,6 +38,8 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     similarity.jiang_conrath_similarity,
     similarity.lin_similarity,
     similarity.path_similarity,
+    spelling.initial_of,
+    spelling.same_stem,
     spelling.spelled_alike,
     wordnet.first_sense,
     wordnet.sense_hypernym,

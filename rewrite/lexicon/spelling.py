@@ -1,12 +1,22 @@
 """Words that are spelled nearly alike."""
 
-from rapidfuzz.distance import OSA
+from os.path import commonprefix
 
-from rewrite.lexicon.relations import known
+from rapidfuzz.distance import OSA
 
 
 def spelled_alike(word: str, other: str) -> bool:
-    """Two spellings differ by about a letter in five, and are not simply two words of the dictionary."""
-    slips = min(len(word), len(other)) // 5
-    close = word != other and OSA.distance(word, other, score_cutoff=slips) <= slips
-    return close and word.isalpha() and other.isalpha() and not (known(word, "noun") and known(other, "noun"))
+    """Two different words of letters differ by no more than one slip, or one in five letters."""
+    shorter = min(len(word), len(other))
+    slips = max(1, shorter // 5) if shorter > 2 else 0
+    return word != other and (word + other).isalpha() and OSA.distance(word, other, score_cutoff=slips) <= slips
+
+
+def initial_of(letter: str, word: str) -> bool:
+    """The first is a single letter, which the word begins with."""
+    return len(letter) == 1 and word.startswith(letter)
+
+
+def same_stem(word: str, other: str) -> bool:
+    """Two different words share their first four letters or more, and the shorter has at most two besides."""
+    return word != other and len(commonprefix([word, other])) >= max(4, min(len(word), len(other)) - 2)
