@@ -85,7 +85,7 @@ class Encoder:
         """An array of (model, token, feature)."""
         keys: list[tuple[int, ...]] = list(map(tuple, doc.to_array(["ORTH", "NORM", "SPACY"]).tolist()))
         if new := {key: index for index, key in enumerate(keys) if key not in self._embedded}:
-            features = doc.to_array(["ORTH", *FEATURES])[list(new.values())]
+            features = np.asarray(doc.to_array(["ORTH", *FEATURES]), np.uint64)[list(new.values())]
             self._embedded.update(zip(new, self._embed(features).swapaxes(0, 1).copy(), strict=True))
         # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
         state = np.zeros((len(self._tables), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)

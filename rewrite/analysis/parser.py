@@ -1,13 +1,13 @@
 """Texts to base facts: what the parser says of each token, and where the token stands in the user's text."""
 
 import hashlib
-import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rewrite.analysis import model, values
+from rewrite.analysis.casing import recased
 from rewrite.analysis.cleaning import clean, passages
 from rewrite.analysis.limits import check_text
 from rewrite.files import PathLike
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 Fact = tuple[Any, ...]
 
 _REMEMBERED_PASSAGES = 2048
-# Three words in capitals, and any that follow. Fewer are likely to be acronyms.
-_SHOUTING = re.compile(r"\b[A-Z]{2,}(?: [A-Z]{2,}){2}\b(?:[^a-z]*[A-Z]\b)?")
 
 
 class Parser:
@@ -38,7 +36,7 @@ class Parser:
         from importlib.metadata import version
 
         digest = hashlib.sha256(f"{model.identity(self.name)} {version('spacy')}".encode())
-        for module in "cleaning", "encoder", "parser", "pipeline", "transitions":
+        for module in "casing", "cleaning", "encoder", "parser", "pipeline", "transitions":
             digest.update(Path(__file__).with_name(f"{module}.py").read_bytes())
         return digest.hexdigest()[:16]
 
@@ -101,19 +99,5 @@ class Parser:
 
     def _parses(self, text: str) -> Iterator[tuple[int, "Parse"]]:
         for base, passage in passages(text):
-            for offset, sentence in passages(self._recased(passage)):
+            for offset, sentence in passages(recased(passage, self._parse_passage)):
                 yield base + offset, self._parse_passage(sentence)
-
-    def _recased(self, passage: str) -> str:
-        """Where letter case says nothing, a first parse in lower case finds the words that should have a capital."""
-        if not passage.islower() and not passage.isupper() and not _SHOUTING.search(passage):
-            return passage
-        lowered = passage.lower() if passage.isupper() else _SHOUTING.sub(lambda run: run[0].lower(), passage)
-        everywhere = lowered.islower()
-        letters = list(lowered)
-        parse = self._parse_passage(lowered[0].upper()[0] + lowered[1:])
-        for word, offset, tag, opens in zip(parse.words, parse.offsets, parse.tags, parse.openers, strict=True):
-            if (opens or tag.startswith("NNP") or word == "i") and (everywhere or passage[offset].isupper()):
-                end = offset + (len(word) if "." in word[:2] else 1)
-                letters[offset:end] = (letter.upper()[0] for letter in letters[offset:end])
-        return "".join(letters)

@@ -9,7 +9,7 @@ import spacy
 from spacy.attrs import IDS
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
+from threadpoolctl import ThreadpoolController
 
 from rewrite.analysis.encoder import FEATURES, Encoder, can_encode, layers, parameter
 from rewrite.analysis.model import damaged
@@ -21,6 +21,8 @@ MAX_WORDS = 40_000
 """spaCy never forgets a word, so after this many new ones the pipeline is loaded afresh."""
 
 _UNUSED = ["senter", "attribute_ruler", "lemmatizer"]
+# spaCy's tokeniser takes the stop off these, and its parser then ends the sentence there.
+_ABBREVIATIONS = "Capt. Cmdr. Col. Cpl. Det. Fig. Insp. Lt. Maj. No. Pres. Pvt. Sgt. Supt. Vol. approx."
 
 
 class Parse(NamedTuple):
@@ -57,6 +59,9 @@ class Pipeline:
         try:
             standard = _is_standard(spacy.util.load_config(self._folder / "config.cfg"))
             self._runner = Lean(self._folder, self._vectors()) if standard else Stock(self._folder)
+            if isinstance(tokenizer := self._runner.nlp.tokenizer, Tokenizer):
+                for word in _ABBREVIATIONS.split():
+                    tokenizer.add_special_case(word, [{"ORTH": word}])
             probe = self._runner.parse("It works.")
         except RewriteError:
             raise
@@ -76,14 +81,15 @@ class Stock:
 
     def parse(self, passage: str) -> Parse:
         doc = self.nlp(passage)
+        heads = [token.head.i for token in doc]
         return Parse(
             [token.text for token in doc],
             [token.idx for token in doc],
             [token.tag_ for token in doc],
-            [token.head.i for token in doc],
+            heads,
             [token.dep_ for token in doc],
             [bool(token.is_sent_start) for token in doc],
-            [(entity.start, entity.end, entity.root.i, entity.label_) for entity in doc.ents],
+            [(entity.start, entity.end, _top(heads, entity.start, entity.end), entity.label_) for entity in doc.ents],
         )
 
 
@@ -92,7 +98,7 @@ class Lean:
 
     def __init__(self, folder: Path, vectors: Vectors) -> None:
         # The tokeniser's rules are read from disk, so building the default ones first would be wasted.
-        spacy.registry.tokenizers.register("rewrite.Empty.v1", func=_empty_tokenizer)
+        spacy.util.registry.tokenizers.register("rewrite.Empty.v1", func=_empty_tokenizer)
         config = {"nlp.tokenizer": {"@tokenizers": "rewrite.Empty.v1"}}
         self.nlp = spacy.load(folder, exclude=[*_UNUSED, "strings", "vectors"], config=config)
         getters = self.nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
@@ -113,15 +119,10 @@ class Lean:
         heads, labels = self._arcs.parse(for_syntax)
         offsets, lengths = doc.to_array(["IDX", "LENGTH"]).T.tolist()
         words = [passage[offset : offset + length] for offset, length in zip(offsets, lengths, strict=True)]
-        roots, depths = zip(*(_climb(heads, token) for token in range(len(heads))), strict=True)
+        roots = [_climb(heads, token)[0] for token in range(len(heads))]
         openers = [root != previous for previous, root in zip((None, *roots), roots, strict=False)]
         entities = [
-            (
-                start,
-                end,
-                min(range(start, end), key=lambda token: (depths[token], not words[token][0].isalnum())),
-                label,
-            )
+            (start, end, _top(heads, start, end), label)
             for start, end, label in self._entities.entities(for_entities, openers)
         ]
         return Parse(words, offsets, [self._tags[tag] for tag in tags.tolist()], heads, labels, openers, entities)
@@ -133,6 +134,11 @@ def _climb(heads: list[int], token: int) -> tuple[int, int]:
     while heads[token] != token:
         token, depth = heads[token], depth + 1
     return token, depth
+
+
+def _top(heads: list[int], start: int, end: int) -> int:
+    """The token of a run that is nearest the root, and of several the one with most dependents in the run."""
+    return min(range(start, end), key=lambda token: (_climb(heads, token)[1], -heads[start:end].count(token)))
 
 
 def _empty_tokenizer() -> Callable[[Language], Tokenizer]:

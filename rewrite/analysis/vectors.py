@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-import srsly  # type: ignore[import-untyped]
+import srsly
 from numpy.typing import NDArray
 
 from rewrite.analysis.model import damaged
@@ -25,7 +25,7 @@ class Vectors:
     def rows(self, keys: list[int]) -> NDArray[np.float32]:
         """The vectors of words given by spaCy's keys, with zeros for a word that has none."""
         rows = np.array([self._rows.get(key, -1) for key in keys])
-        vectors = self._table[rows]
+        vectors: NDArray[np.float32] = self._table[rows]
         vectors[rows < 0] = 0
         return vectors
 
