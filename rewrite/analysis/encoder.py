@@ -56,13 +56,14 @@ class _Maxout:
         ]
         self._bias = stacked("maxout", "b").transpose(0, 2, 1).reshape(len(models), 1, -1)
         self._gain, self._shift = stacked("layernorm", "G")[:, None], stacked("layernorm", "b")[:, None]
+        self._mean = np.full((_WIDTH, 1), 1 / _WIDTH, np.float32)
 
     def activate(self, products: Floats) -> Floats:
         products += self._bias
         best: Floats = np.maximum(products[..., :_WIDTH], products[..., _WIDTH : 2 * _WIDTH])
         np.maximum(best, products[..., 2 * _WIDTH :], out=best)
-        best -= best.sum(axis=-1, keepdims=True) / _WIDTH
-        best /= np.sqrt(np.einsum("etf,etf->et", best, best) / _WIDTH + 1e-8)[..., None]
+        best -= best @ self._mean
+        best /= np.sqrt((best * best) @ self._mean + 1e-8)
         best *= self._gain
         best += self._shift
         return best
@@ -86,7 +87,7 @@ class Encoder:
         keys: list[tuple[int, ...]] = list(map(tuple, doc.to_array(["ORTH", "NORM", "SPACY"]).tolist()))
         if new := {key: index for index, key in enumerate(keys) if key not in self._embedded}:
             features = np.asarray(doc.to_array(["ORTH", *FEATURES]), np.uint64)[list(new.values())]
-            self._embedded.update(zip(new, self._embed(features).swapaxes(0, 1).copy(), strict=True))
+            self._embedded.update(zip(new, self._embed(features), strict=True))
         # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
         state = np.zeros((len(self._tables), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)
         state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[key] for key in keys]).swapaxes(0, 1)
@@ -99,7 +100,7 @@ class Encoder:
         return state
 
     def _embed(self, features: NDArray[np.uint64]) -> Floats:
-        """Each word is multiplied as a matrix of one row, so that it gets the same bits whichever words are new."""
+        """(word, model, feature). Each word is a matrix of one row, so it gets the same bits whichever are new."""
         words, *columns = np.ascontiguousarray(features.T)
         static = self._vectors.rows(words.tolist())[:, None]
         products = []
@@ -108,5 +109,5 @@ class Encoder:
                 table[self._hash(column, seed) % len(table)].sum(axis=1, keepdims=True)
                 for (table, seed), column in zip(tables, columns, strict=False)
             ]
-            products.append((np.concatenate([*parts, static @ projection], axis=-1) @ weights)[:, 0])
-        return self._mixer.activate(np.array(products))
+            products.append(np.concatenate([*parts, static @ projection], axis=-1) @ weights)
+        return self._mixer.activate(np.concatenate(products, axis=1)[:, :, None])[:, :, 0]
