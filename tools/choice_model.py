@@ -7,11 +7,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import optimize, sparse
 
-from rewrite.lexicon.labelling import SCALE
+from rewrite.lexicon.labelling import PRIOR, Weights
 
 NOTHING = ""
-"""The option of choosing nothing, whose score is fixed at 0."""
+"""The option of choosing nothing, whose score is fixed at 0 and which wins a tie."""
 STEPS = 120
+PRIOR_PENALTY = 1 / 3
+"""Priors rest on all the examples, and get this share of the penalty."""
+SCALE = 10
+"""Weights are log-odds times this."""
 
 
 class Choice(NamedTuple):
@@ -22,7 +26,7 @@ class Choice(NamedTuple):
     option: str
 
 
-def fit(choices: Mapping[Choice, float], *, penalty: float, least: float) -> dict[str, Any]:
+def fit(choices: Mapping[Choice, float], *, penalty: float, least: float = 0) -> dict[str, Weights]:
     """The weights of each scope, from examples and how much each counts. Weights below `least` are dropped.
 
     Scopes share nothing, so each is fitted alone.
@@ -30,32 +34,36 @@ def fit(choices: Mapping[Choice, float], *, penalty: float, least: float) -> dic
     scopes: dict[str, dict[Choice, float]] = defaultdict(dict)
     for choice, importance in sorted(choices.items()):
         scopes[choice.scope][choice] = importance
-    fitted = {scope: _fit_scope(examples, penalty, least) for scope, examples in scopes.items()}
-    return {scope: row for scope, row in fitted.items() if row[0]}
+    return {scope: _fit_scope(examples, penalty, least) for scope, examples in scopes.items()}
 
 
-def _fit_scope(examples: dict[Choice, float], penalty: float, least: float) -> tuple[list[str], dict[str, Any]]:
+def _fit_scope(examples: dict[Choice, float], penalty: float, least: float) -> Weights:
     chosen: Counter[str] = Counter()
     for choice, importance in examples.items():
         chosen[choice.option] += importance
-    options = [option for option, _ in chosen.most_common()]
+    options = sorted(chosen, key=lambda option: (option != NOTHING, -chosen[option]))
     columns: dict[str, int] = {}
     cells = [(row, columns.setdefault(cue, len(columns))) for row, one in enumerate(examples) for cue in one.cues]
     seen = sparse.csr_array((np.ones(len(cells)), tuple(zip(*cells, strict=True))))
     gold = np.zeros((len(examples), len(options)))
     gold[np.arange(len(examples)), [options.index(choice.option) for choice in examples]] = list(examples.values())
     free = np.ones((len(columns), 1)) * [option != NOTHING for option in options] > 0
-    weights = _minimise(seen, gold, free, penalty)
-    weights = _minimise(seen, gold, np.abs(weights) >= least, penalty)  # What is left makes up for what was dropped.
-    rounded = np.rint(weights[:, [option != NOTHING for option in options]] * SCALE).astype(int).tolist()
-    pairs = {cue: [pair for pair in enumerate(rounded[column]) if pair[1]] for cue, column in columns.items()}
-    return [option for option in options if option != NOTHING], {cue: found for cue, found in pairs.items() if found}
+    penalties = np.ones(free.shape) * [[penalty * (PRIOR_PENALTY if cue.startswith(PRIOR) else 1)] for cue in columns]
+    weights = _minimise(seen, gold, free, penalties)
+    if least:  # What is left makes up for what is dropped.
+        weights = _minimise(seen, gold, np.abs(weights) >= least, penalties)
+    rounded = np.rint(weights * SCALE).astype(int).tolist()
+    packed = {
+        cue: [weight * len(row) + index for index, weight in enumerate(row) if weight]
+        for cue, row in zip(columns, rounded, strict=True)
+    }
+    return Weights(options, {cue: found for cue, found in packed.items() if found})
 
 
-def _minimise(seen: Any, gold: Any, free: Any, penalty: float) -> Any:
+def _minimise(seen: Any, gold: Any, free: Any, penalties: Any) -> Any:
     """Softmax regression with a ridge penalty, over the weights that are marked free."""
     weights = np.zeros(free.shape)
-    importance, transposed = gold.sum(axis=1, keepdims=True), seen.T.tocsr()
+    importance, transposed, penalty = gold.sum(axis=1, keepdims=True), seen.T.tocsr(), penalties[free]
 
     def loss(values: Any) -> tuple[float, Any]:
         weights[free] = values
@@ -63,7 +71,7 @@ def _minimise(seen: Any, gold: Any, free: Any, penalty: float) -> Any:
         scores -= scores.max(axis=1, keepdims=True)
         scores -= np.log(np.exp(scores).sum(axis=1, keepdims=True))
         gradient = (transposed @ (importance * np.exp(scores) - gold))[free]
-        return penalty / 2 * values @ values - (gold * scores).sum(), gradient + penalty * values
+        return (penalty * values) @ values / 2 - (gold * scores).sum(), gradient + penalty * values
 
     if free.any():
         limits = {"maxiter": STEPS, "ftol": 1e-5}

@@ -4,17 +4,34 @@ import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from framenet_corpus import Annotation, Sentence, Span
 
 from rewrite.engine import Facts, RuleSet
 from rewrite.entailment.cache import CachedParser
 from rewrite.entailment.pipeline import Pipeline
+from rewrite.language.program import load_program
 
 Node = Any
 CACHE_BYTES = 4 << 30
 BATCH = 500
+
+# The library keeps its links as macros, which is faster. To learn from them, they are written out.
+PROBES = """
+include "builtin:analysis".
+extend frames.
++profile(%A, %%, %%, %%), @neighbour(%A, %Way, %Label, %B), +profile(%B, %%, %%, %%)
+  ==> seen_neighbour(%A, %Way, %Label, %B).
++profile(%A, %%, %%, %%), @role_candidate(%A, %Way, %Label, %B), +profile(%B, %%, %%, %%)
+  ==> seen_candidate(%A, %Way, %Label, %B).
+"""
+
+
+class Profile(NamedTuple):
+    lemma: str
+    category: str
+    kind: str
 
 
 def corpus_arguments(description: str | None) -> argparse.ArgumentParser:
@@ -26,20 +43,19 @@ def corpus_arguments(description: str | None) -> argparse.ArgumentParser:
 
 
 class Graph:
-    """One sentence after the links are drawn, and before any frame is chosen."""
+    """One sentence before any frame is chosen."""
 
     def __init__(self, parse: list[Any], facts: Facts) -> None:
         self.facts = facts
         self.spans = {fact[1]: fact[2:] for fact in parse if fact[0] == "span"}
         self.heads = {fact[3]: fact[1] for fact in parse if fact[0] == "dep"}
-        self.words, self.categories, self.concepts, self.wholes = (
-            dict(fact[1:] for fact in facts.named(name)) for name in ("pred", "category", "concept", "part")
-        )
+        self.profiles = {node: Profile(*profile) for _, node, *profile in facts.named("profile")}
+        self.wholes = {part: whole for _, part, whole in facts.named("part")}
         self.first_conjuncts = {other: first for _, first, _, other in facts.named("coordinated")}
-        self.links = defaultdict(list)
-        for _, node, way, label, other in facts.named("neighbour"):
-            if other in self.words:
-                self.links[node].append((way, label, other))
+
+    def links(self, probe: str, node: Node | None) -> list[tuple[str, str, Node]]:
+        """The way, label and other node of each link that one of the PROBES found."""
+        return sorted(fact[2:] for fact in self.facts.relations.get((probe, 4), ()) if fact[1] == node)
 
     def _depth(self, token: Node) -> int:
         return 1 + self._depth(self.heads[token]) if token in self.heads else 0
@@ -52,12 +68,12 @@ class Graph:
     def head(self, span: Span) -> Node | None:
         """The node of a stretch's head word, which is its highest content word."""
         nodes = (self.wholes.get(token, token) for token in self.tokens(span))
-        return next((node for node in nodes if node in self.words), None)
+        return next((node for node in nodes if node in self.profiles), None)
 
     def target(self, annotation: Annotation) -> Node | None:
         """The node that evokes the frame. A function word has none, and neither has a word inside a name."""
         tokens = self.tokens((annotation.target[0][0], annotation.target[-1][1]))
-        return next((token for token in tokens if token in self.words and self._within(token, annotation.target)), None)
+        return next((token for token in tokens if token in self.profiles and self._within(token, annotation.target)), None)
 
     def _within(self, token: Node, spans: list[Span]) -> bool:
         return any(start < self.spans[token][1] and self.spans[token][0] < end for start, end in spans)
@@ -69,22 +85,20 @@ class Graph:
             fillers[role].add(self.head(span))
         return fillers
 
-    def context(self, node: Node) -> list[list[str]]:
-        """A node's links as rules/frames/choice.rules hands them to the frame model."""
-        return [[way, label, *self.describe(other)] for way, label, other in self.links[node]]
-
-    def describe(self, node: Node) -> tuple[str, str]:
-        return self.words[node], self.concepts.get(node, "none")
+    def context(self, node: Node | None) -> list[list[str]]:
+        """A node's neighbours as rules/frames/choice.rules hands them to the frame model."""
+        links = self.links("seen_neighbour", node)
+        return [[way, label, self.profiles[other].lemma, self.profiles[other].kind] for way, label, other in links]
 
 
 class Analyser:
     """The library's analysis, cut where the models come in."""
 
     def __init__(self, cache: Path) -> None:
-        self.pipeline = Pipeline(parser=CachedParser(folder=cache, max_bytes=CACHE_BYTES))
+        self.pipeline = Pipeline(load_program("probes", PROBES), CachedParser(folder=cache, max_bytes=CACHE_BYTES))
         steps = self.pipeline.side_rules.steps
         first_choice = steps.index(self.file("choice").steps[0])
-        self.rules = self.pipeline.rules.only(steps[:first_choice])
+        self.rules = self.pipeline.rules.only([*steps[:first_choice], *self.pipeline.program.stages["frames"][-2:]])
 
     def file(self, *names: str) -> RuleSet:
         """The rules of some files in rules/frames/."""

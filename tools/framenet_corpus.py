@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -12,6 +12,7 @@ POS_OF_SUFFIX = {"n": "noun", "v": "verb", "a": "adjective", "adv": "adverb"}
 NAMESPACE = {"": "http://framenet.icsi.berkeley.edu"}
 LONGEST_EXEMPLAR = 220
 
+Item = TypeVar("Item")
 Span = tuple[int, int]
 
 
@@ -96,6 +97,11 @@ def sample(units: list[list[Sentence]], most: int) -> list[Sentence]:
     chosen = []
     for unit in filter(None, units):
         word = unit[0].annotations[0]
-        count = min(len(unit), most if word.pos == "verb" or len(frames[word[:2]]) > 1 else most // 3)
-        chosen += [unit[index * len(unit) // count] for index in range(count)]
+        chosen += evenly(unit, most if word.pos == "verb" or len(frames[word[:2]]) > 1 else most // 3)
     return chosen
+
+
+def evenly(items: list[Item], most: int) -> list[Item]:
+    """At most so many of the items, taken at even steps."""
+    count = min(len(items), most)
+    return [items[index * len(items) // count] for index in range(count)]

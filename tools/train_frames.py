@@ -3,39 +3,104 @@
 The models learn from FrameNet's training documents and a sample of its exemplars, as the shipped rules analyse them.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import chain, product
+from typing import Any, NamedTuple
 
 from choice_model import NOTHING, Choice, fit
 from detour import detour_table
 from frame_examples import Analyser, Graph, corpus_arguments
-from framenet_corpus import Annotation, documents, exemplars, sample
+from framenet_corpus import Annotation, documents, evenly, exemplars, sample
 from lexicon_tables import write_tables
 
-from rewrite.lexicon.labelling import frame_cues, has_several_frames, role_cues
+from rewrite.lexicon.framenet import frame_role, frames_of
+from rewrite.lexicon.labelling import PRIOR, Weights, frame_cues, has_several_frames
 
 EXEMPLARS = 24
-EXEMPLAR_IMPORTANCE = 0.5
+IMPORTANCE = {"text": 1.0, "exemplar": 0.5, "borrowed": 0.05}
+MOST_BORROWED = 200
+FRAME_FIT = {"penalty": 0.3, "least": 0.2}
+ROLE_FIT = {"penalty": 0.5, "least": 0.35}
 
 
-def frame_choices(graph: Graph, annotation: Annotation, *, exemplar: bool) -> Iterator[Choice]:
-    """Exemplars were picked to show each frame, however rare. A cue of their own keeps that out of the priors."""
-    if has_several_frames(annotation.lemma, annotation.pos):
-        cues = frame_cues(graph.context(graph.target(annotation)))
-        cues = sorted(cue or "exemplar" for cue in cues) if exemplar else sorted(cues)
-        yield Choice(f"{annotation.lemma} {annotation.pos}", tuple(cues), annotation.frame)
+class Use(NamedTuple):
+    """A word that evoked a frame, in running text or in an exemplar."""
+
+    lemma: str
+    pos: str
+    frame: str
+    source: str
+    context: list[list[str]]
 
 
-def role_choices(graph: Graph, annotation: Annotation) -> Iterator[Choice]:
+class Candidate(NamedTuple):
+    """What the role model sees: the word with the frame, the link, and the class of the word at its far end."""
+
+    lemma: str
+    category: str
+    way: str
+    label: str
+    kind: str
+
+    def cues(self) -> tuple[str, ...]:
+        lemma, category, way, label, kind = self
+        link = f"{way} {label}"
+        cues = PRIOR, way, link, f"{category} {link}", f"{link} {kind}", f"{lemma} {category} {link}"
+        # Only these classes suggest a role under any label: "died with a friend" must not make the friend die.
+        return (*cues, f"{way} {kind}") if kind in ("noun.time", "noun.location") else cues
+
+
+def frame_choices(uses: list[Use]) -> Counter[Choice]:
+    """Each word's own uses and, since most words have few, some borrowed from the other words of its frames."""
+    by_frame = defaultdict(list)
+    for use in uses:
+        if use.context:
+            by_frame[use.frame, use.pos].append(use)
+    own = [use for use in uses if has_several_frames(use.lemma, use.pos)]
+    borrowed = (
+        use._replace(lemma=lemma, source="borrowed")
+        for lemma, pos in sorted({use[:2] for use in own})
+        for frame in frames_of(lemma, pos)
+        for use in evenly([use for use in by_frame[frame, pos] if use.lemma != lemma], MOST_BORROWED)
+    )
+    choices: Counter[Choice] = Counter()
+    for use in chain(own, borrowed):
+        # Only running text shows how common each frame is, so each other source has a prior of its own.
+        prior = PRIOR if use.source == "text" else f"{PRIOR}{use.source}"
+        cues = {prior if cue == PRIOR else cue for cue in frame_cues(use.context)}
+        choices[Choice(f"{use.lemma} {use.pos}", tuple(sorted(cues)), use.frame)] += IMPORTANCE[use.source]
+    return choices
+
+
+def candidates(graph: Graph, annotation: Annotation) -> Iterator[tuple[Candidate, str]]:
+    """Each candidate around the target, with its annotated role. Later conjuncts have the role of the first."""
     node = graph.target(annotation)
     if node is None or annotation.roles is None:
         return
-    roles = {head: role for role, heads in graph.fillers(annotation).items() for head in heads if head}
-    for way, label, other in graph.links[node]:
-        cues = role_cues(graph.words[node], graph.categories[node], way, label, *graph.describe(other))
-        yield Choice(
-            annotation.frame, tuple(cues), roles.get(other) or roles.get(graph.first_conjuncts.get(other), NOTHING)
-        )
+    listed = {role for role, _ in frame_role(annotation.frame)}
+    fillers = graph.fillers(annotation).items()
+    roles = {head: role for role, heads in fillers if role in listed for head in heads if head}
+    for way, label, other in graph.links("seen_candidate", node):
+        candidate = Candidate(*graph.profiles[node][:2], way, label, graph.profiles[other].kind)
+        yield candidate, roles.get(other) or roles.get(graph.first_conjuncts.get(other), NOTHING)
+
+
+def role_table(weights: Weights, seen: set[Candidate]) -> dict[str, Any]:
+    """One frame's model as the table of its choices, which is what rewrite.lexicon.labelling reads."""
+    kinds = sorted({candidate.kind for candidate in seen})
+
+    def choices(*link: str) -> tuple[str, dict[str, str]]:
+        usual = weights.best(Candidate(*link, "").cues())
+        roles = {kind: weights.best(Candidate(*link, kind).cues()) for kind in kinds}
+        return usual, {kind: role for kind, role in roles.items() if role != usual}
+
+    links = product({one.category for one in seen}, {(one.way, one.label) for one in seen})
+    general = {(category, *link): choices("", category, *link) for category, link in links}
+    special = {word: choices(*word) for word in {candidate[:4] for candidate in seen}}
+    return {" ".join(link): found for link, found in general.items() if any(found)} | {
+        " ".join(word): found for word, found in special.items() if found != general[word[1:]]
+    }
 
 
 def main() -> None:
@@ -45,16 +110,21 @@ def main() -> None:
     parts = documents(arguments.framenet, arguments.split)
     extra = sample(exemplars(arguments.framenet, parts), arguments.exemplars)
     analyser = Analyser(arguments.cache)
-    frames: Counter[Choice] = Counter()
+    uses = []
     roles: Counter[Choice] = Counter()
-    for sentences, importance in (parts["train"], 1.0), (extra, EXEMPLAR_IMPORTANCE):
+    seen = defaultdict(set)
+    for sentences, source in (parts["train"], "text"), (extra, "exemplar"):
         for graph, annotation in analyser.annotations(sentences):
-            for choice in frame_choices(graph, annotation, exemplar=sentences is extra):
-                frames[choice] += importance
-            for choice in role_choices(graph, annotation):
-                roles[choice] += importance
-    models = {"frame": fit(frames, penalty=0.3, least=0.2), "role": fit(roles, penalty=0.3, least=0.5)}
-    write_tables("frame_models", {**models, "detour": detour_table()})
+            uses.append(Use(*annotation[:3], source, graph.context(graph.target(annotation))))
+            for candidate, role in candidates(graph, annotation):
+                roles[Choice(annotation.frame, candidate.cues(), role)] += IMPORTANCE[source]
+                seen[annotation.frame].add(candidate)
+    tables = {
+        "frame": fit(frame_choices(uses), **FRAME_FIT),
+        "role": {frame: role_table(weights, seen[frame]) for frame, weights in fit(roles, **ROLE_FIT).items()},
+        "detour": detour_table(),
+    }
+    write_tables("frame_models", tables)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from rewrite.lexicon import (
     labelling,
     morphology,
     relations,
+    senses,
     similarity,
     spelling,
     sumo,
@@ -56,7 +57,8 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     labelling.likeliest_frame,
     labelling.likeliest_role,
     labelling.sole_frame,
-    sumo.sense_concept,
+    senses.commonest_sense,
+    senses.sense_in_frame,
 )
 ATTACHMENTS = {function.__name__: function for function in _FUNCTIONS}
 

@@ -1,64 +1,57 @@
-"""The statistical choice of frames and roles.
+"""The statistical choice of frames and roles, from the log-linear models that tools/train_frames.py fits.
 
-Both models add up whole-number weights. A weight belongs to a scope (a word for frames, a frame for roles), a cue from
-the deep graph, and an option. tools/train_frames.py fits them, with the cues defined here.
+The frame model adds up weights for the cues around a word. The role model sees so little of each candidate that its
+choices are worked out when it is trained, and only looked up here.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from rewrite.lexicon.framenet import frames_of
 from rewrite.lexicon.tables import lookup
 from rewrite.lexicon.wordnet import cached
 
-SCALE = 10
-"""Weights are log-odds times this."""
+PRIOR = "*"
+"""The cue that is always there."""
 
 
 class Weights(NamedTuple):
-    """One scope of a model."""
+    """A choice between the frames of one word, or the roles of one frame."""
 
     options: list[str]
-    cues: dict[str, list[list[int]]]
-    """For each cue, pairs of an index into the options and a weight."""
+    cues: dict[str, list[int]]
+    """For each cue, its whole-number weights, each packed with its option as `weight * len(options) + index`."""
 
-    def best(self, cues: list[str]) -> tuple[str, int]:
-        """The option with the highest score, the first on a tie, and that score."""
-        scores = [0] * len(self.options)
-        for pairs in filter(None, map(self.cues.get, cues)):
-            for index, weight in pairs:
-                scores[index] += weight
-        score = max(scores)
-        return self.options[scores.index(score)], score
+    def best(self, cues: Iterable[str]) -> str:
+        """The option with the highest score; the first on a tie."""
+        options, weights = self
+        size = len(options)
+        scores = [0] * size
+        for cue in weights.keys() & cues:
+            for packed in weights[cue]:
+                scores[packed % size] += packed // size
+        return options[scores.index(max(scores))]
 
 
 @cached
-def _weights(table: str, scope: str) -> Weights | None:
-    row = lookup("frame_models", table, scope)
+def _frame_weights(lemma: str, pos: str) -> Weights | None:
+    row = lookup("frame_models", "frame", f"{lemma} {pos}")
     return Weights(*row) if row else None
 
 
+@cached
+def _role_choices(frame: str) -> dict[str, Any]:
+    """For each kind of link, and for words that depart from it: the usual role, and the classes that get another."""
+    return lookup("frame_models", "role", frame) or {}
+
+
 def frame_cues(context: list[list[str]]) -> list[str]:
-    """What the frame model sees of a word's links, each given as its way, label, word and concept."""
-    cues = {""}
-    for way, label, word, concept in context:
-        if way != "self":
-            cues.update((f"{way} {label}", f"{way} {label} {concept}", f"{way} {label}={word}", f"={word}", concept))
-    return list(cues)
-
-
-def role_cues(lemma: str, category: str, way: str, label: str, word: str, concept: str) -> list[str]:
-    """What the role model sees of one link from a word with a frame."""
-    link = f"{way} {label}"
-    return [
-        way,
-        link,
-        f"{category} {link}",
-        f"{category} {way}",
-        f"{link} {concept}",
-        f"{way} {concept}",
-        f"{lemma} {link}",
-        f"{way}={word}",
-    ]
+    """What the frame model sees of a word's neighbours, each given as its way, label, word and class."""
+    cues = [PRIOR]
+    for way, label, word, kind in context:
+        link = f"{way} {label}"
+        cues += link, f"{link} {kind}", f"{link}={word}", f"={word}", kind
+    return cues
 
 
 def sole_frame(lemma: str, pos: str) -> tuple[str, str] | None:
@@ -75,14 +68,13 @@ def has_several_frames(lemma: str, pos: str) -> bool:
 
 
 def likeliest_frame(lemma: str, pos: str, context: list[list[str]]) -> str | None:
-    """The best of a word's frames, given its links as lists of way, label, word and concept."""
-    weights = _weights("frame", f"{lemma} {pos}")
-    return weights.best(frame_cues(context))[0] if weights else next(iter(frames_of(lemma, pos)), None)
+    """The best of a word's frames, given its neighbours as lists of way, label, word and class."""
+    weights = _frame_weights(lemma, pos)
+    return weights.best(frame_cues(context)) if weights else next(iter(frames_of(lemma, pos)), None)
 
 
-def likeliest_role(frame: str, lemma: str, category: str, way: str, label: str, word: str, concept: str) -> str | None:
-    """The best role for the far end of a link, if that is likelier than no role."""
-    if weights := _weights("role", frame):
-        role, score = weights.best(role_cues(lemma, category, way, label, word, concept))
-        return role if score > 0 else None
-    return None
+def likeliest_role(frame: str, lemma: str, category: str, way: str, label: str, kind: str) -> str | None:
+    """The best role for a candidate of some class, if that is likelier than no role."""
+    choices, link = _role_choices(frame), f"{category} {way} {label}"
+    usual, others = choices.get(f"{lemma} {link}") or choices.get(link) or ("", {})
+    return others.get(kind, usual) or None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rewrite.errors import Place, RewriteError
 from rewrite.files import read_text
-from rewrite.lexicon.wordnet import number_at, number_of, supersense_of
+from rewrite.lexicon.wordnet import number_at, supersense_of
 
 VARIABLE = "REWRITE_SUMO"
 FILES = "WordNetMappings30-*.txt"
@@ -35,10 +35,9 @@ def _classes(location: str) -> dict[int, str]:
     return classes
 
 
-def sense_concept(sense: str) -> str | None:
-    """The SUMO class of a sense if REWRITE_SUMO names mapping files that have it, and otherwise its supersense."""
-    number = number_of(sense)
-    return None if number is None else _classes(os.environ.get(VARIABLE, "")).get(number) or supersense_of(number)
+def concept_of(number: int) -> str:
+    """The SUMO class of a synset if REWRITE_SUMO names mapping files that have it, and otherwise its supersense."""
+    return _classes(os.environ.get(VARIABLE, "")).get(number) or supersense_of(number)
 
 
 def digest() -> str:

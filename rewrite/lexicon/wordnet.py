@@ -143,8 +143,8 @@ def word_sense(lemma: str, pos: str) -> Iterator[tuple[str, int, float]]:
 
 
 @cached
-def _likeliest(lemma: str, pos: str) -> int | None:
-    """Without counts WordNet's order is arbitrary, so a kind goes before an individual: a heron is a bird."""
+def commonest(lemma: str, pos: str) -> int | None:
+    """A word's commonest synset. Without counts, a kind goes before an individual: a heron is a bird."""
     synsets, counts, _ = entry(lemma, pos)
     if counts or len(synsets) == 1:
         return synsets[0]
@@ -153,13 +153,13 @@ def _likeliest(lemma: str, pos: str) -> int | None:
 
 def first_sense(lemma: str, pos: str) -> str | None:
     """The commonest sense of a word."""
-    number = _likeliest(lemma, pos)
+    number = commonest(lemma, pos)
     return None if number is None else name_of(number)
 
 
 def supersense(lemma: str, pos: str) -> str | None:
     """The broad class of a word's commonest sense."""
-    number = _likeliest(lemma, pos)
+    number = commonest(lemma, pos)
     return None if number is None else supersense_of(number)
 
 

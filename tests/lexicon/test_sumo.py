@@ -3,7 +3,7 @@ import pytest
 from rewrite import lexicon
 from rewrite.engine import RuleSet
 from rewrite.errors import RewriteError
-from rewrite.lexicon.sumo import sense_concept
+from rewrite.lexicon.senses import commonest_sense
 
 # The offsets are those of buy.v.01 and sell.v.01.
 MAPPINGS = """;; A comment that mentions &%Nothing=
@@ -21,9 +21,8 @@ def folder(tmp_path, monkeypatch):
 @pytest.mark.parametrize("saved", [MAPPINGS, "\ufeff" + MAPPINGS.replace("\n", "\r\n\r\n")])
 def test_a_class_replaces_the_supersense(folder, saved):
     (folder / "WordNetMappings30-verb.txt").write_bytes(saved.encode())
-    rules = RuleSet.parse('include "builtin:frames/concepts".', attachments=lexicon.ATTACHMENTS)
-    senses = [("sense", "a", "buy.v.01"), ("sense", "b", "sell.v.01")]
-    result = rules.apply([*senses, ("concept", "a", "verb.possession"), ("concept", "b", "verb.possession")])
+    rules = RuleSet.parse('include "builtin:frames/senses".', attachments=lexicon.ATTACHMENTS)
+    result = rules.apply([("profile", "a", "buy", "verb", "verb"), ("profile", "b", "sell", "verb", "verb")])
     assert result.named("concept") == [("concept", "a", "Buying"), ("concept", "b", "verb.possession")]
 
 
@@ -32,15 +31,15 @@ def test_the_mappings_are_part_of_the_fingerprint(folder, monkeypatch):
     with_sumo = lexicon.fingerprint()
     monkeypatch.delenv("REWRITE_SUMO")
     assert lexicon.fingerprint() != with_sumo
-    assert sense_concept("buy.v.01") == "verb.possession"
+    assert commonest_sense("buy", "verb") == ("buy.v.01", "verb.possession")
 
 
 def test_a_folder_without_mappings_is_refused(folder):
     with pytest.raises(RewriteError, match="there is no WordNetMappings30.*REWRITE_SUMO"):
-        sense_concept("buy.v.01")
+        commonest_sense("buy", "verb")
 
 
 def test_a_file_without_mappings_is_refused(folder):
     (folder / "WordNetMappings30-verb.txt").write_text("(subclass Buying Getting)\n")
     with pytest.raises(RewriteError, match="verb.txt: this maps no sense"):
-        sense_concept("buy.v.01")
+        commonest_sense("buy", "verb")
