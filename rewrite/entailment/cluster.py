@@ -1,6 +1,9 @@
 """Batches of work on a Dask cluster. Dask runs a batch again if its worker dies, and the order is kept here."""
 
+import contextlib
+import logging
 import pickle
+import sys
 import threading
 import warnings
 import zlib
@@ -14,6 +17,7 @@ from typing import Any, TypeVar
 from rewrite.errors import RewriteError
 
 CONNECT_SECONDS = 10
+FETCH_SECONDS = 5
 PATIENCE = 60
 """Seconds that a cluster may be without a worker."""
 
@@ -24,17 +28,9 @@ def on_cluster(
     run: Callable[[Any, list[Any]], _Done], work: Any, batches: Iterator[list[Any]], address: str, ahead: int
 ) -> Generator[_Done, None, None]:
     """`run(work, batch)` for each batch, with at most `ahead` of them out for each of the cluster's threads."""
-    try:
+    with _connected(address) as client:
         import cloudpickle
-        import distributed
-    except ImportError:
-        raise RewriteError("a cluster needs Dask; install it with: pip install 'rewrite[cluster]'") from None
-    try:
-        client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        remedy = "check that it runs, and give its address as tcp://HOST:PORT"
-        raise RewriteError(f"cannot reach a Dask scheduler at {address!r} ({error}); {remedy}") from None
-    try:
+
         with warnings.catch_warnings():
             # Scattered data, which Dask advises for its size, would be lost with the workers that hold it.
             warnings.filterwarnings("ignore", "Sending large graph")
@@ -46,12 +42,32 @@ def on_cluster(
             if not futures:
                 return
             yield _result(client, futures.popleft())
-    except (distributed.KilledWorker, CancelledError, OSError, ImportError, RuntimeError) as error:
+
+
+@contextlib.contextmanager
+def _connected(address: str) -> Iterator[Any]:
+    """A client, with each failure of the cluster as a message."""
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.utils import silence_logging_cmgr
+    except ImportError:
+        raise RewriteError("a cluster needs Dask; install it with: pip install 'rewrite[cluster]'") from None
+    client: Any = Client.__new__(Client)  # One that fails to connect must be closed too, or Python's exit waits for it.
+    try:
+        try:
+            client.__init__(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            remedy = "check that it runs, and give its address as tcp://HOST:PORT"
+            raise RewriteError(f"cannot reach a Dask scheduler at {address!r} ({error}); {remedy}") from None
+        yield client
+    except (KilledWorker, CancelledError, OSError, ImportError, RuntimeError) as error:
         cause = str(error).partition("\n")[0] or type(error).__name__
         remedy = "see its logs, and check that its scheduler and workers have this release of Rewrite"
         raise RewriteError(f"the cluster at {address} failed ({cause}); {remedy}") from None
     finally:
-        client.close()
+        if not sys.is_finalizing():  # By then the client's thread has stopped, and the connection ends by itself.
+            with silence_logging_cmgr(logging.CRITICAL):
+                client.close()
 
 
 class _Batch:
@@ -62,13 +78,15 @@ class _Batch:
 
 
 def _result(client: Any, future: Any) -> Any:
+    """Even a finished future can keep one waiting, if its worker dies before the result is fetched."""
     done, deserted = threading.Event(), 0
     future.add_done_callback(lambda _: done.set())
-    while not done.wait(1):
-        deserted = 0 if client.nthreads() else deserted + 1
-        if deserted >= PATIENCE:
-            raise RewriteError(f"the cluster has had no worker for {PATIENCE} seconds; start one with: dask worker")
-    return future.result()
+    while deserted < PATIENCE:
+        with contextlib.suppress(TimeoutError):
+            if done.wait(1):
+                return future.result(timeout=FETCH_SECONDS)
+        deserted = 0 if client.nthreads() else deserted + (FETCH_SECONDS if done.is_set() else 1)
+    raise RewriteError(f"the cluster has had no worker for {PATIENCE} seconds; start one with: dask worker ADDRESS")
 
 
 def _run(run: Callable[[Any, list[Any]], _Done], parcel: bytes, batch: _Batch) -> _Done:

@@ -35,6 +35,8 @@ class Workers:
     def __post_init__(self) -> None:
         if not (isinstance(self.jobs, int) and 1 <= self.jobs <= MAX_JOBS):
             raise RewriteError(f"{self.jobs!r} is not a number of jobs; give a whole number from 1 to {MAX_JOBS}")
+        if self.scheduler is not None and not self.scheduler.strip():
+            raise RewriteError("the scheduler's address is empty; give it as tcp://HOST:PORT")
         if self.scheduler is not None and self.jobs > 1:
             raise RewriteError("a cluster has its own workers; give either --jobs or --scheduler")
 

@@ -61,7 +61,7 @@ def test_what_was_read_before_damage_is_done():
         next(values)
 
 
-@pytest.mark.parametrize("settings", [(0,), (1.5,), (10_000,), (2, "a scheduler")])
+@pytest.mark.parametrize("settings", [(0,), (1.5,), (10_000,), (1, ""), (2, "a scheduler")])
 def test_senseless_settings_are_refused(settings):
     with pytest.raises(RewriteError):
         Workers(*settings)
