@@ -22,6 +22,9 @@ _ABBREVIATION = re.compile(
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|calif|fla|mass|ill|ariz|colo|conn|mich|minn|okla|tenn|va|pa|ga",
     re.IGNORECASE,
 )
+_SPLIT_NUMBER = re.compile(r"(?<![\d.])\d{1,3}(?:(?: ?, \d{3}(?!\d))+| ?\. \d+)")
+_SPACED_OUT = re.compile(r"\w - \w|\( \w|[$£] \d|\w [,.] ")
+_CLOSED_UP = re.compile(r"\d[.,]\d|\w-\w|\(\w")
 _OPENER = re.compile(r"The|An?|It|Its|He|His|She|Her|They|Their|We|Our|This|These|That|There|In|On|At|But|However")
 _UNFINISHED = re.compile(r".*[.,(&-]|an?|the|of|and|or|but|to|by|with|from|for|in|at|that|as|is|was|are|were|its")
 
@@ -41,6 +44,7 @@ class Prose(NamedTuple):
 def read_prose(document: str) -> Prose:
     """Every word of a plain or Markdown text, but for its markup, is in exactly one sentence."""
     text, blocks = read_blocks(document)
+    text = mend_numbers(text)
     sentences = []
     for block in blocks:
         first, last = block.lines[0][0], block.lines[-1][1]
@@ -50,6 +54,13 @@ def read_prose(document: str) -> Prose:
             if any(map(str.isalnum, piece)):
                 sentences.append(Sentence(end - len(piece.lstrip()), start + len(piece.rstrip()), block.kind))
     return Prose(text, sentences)
+
+
+def mend_numbers(text: str) -> str:
+    """In a text that a tokeniser has spaced out, "3, 800" and "2. 4" become one number each. The length stays."""
+    if not _SPLIT_NUMBER.search(text) or not _SPACED_OUT.search(text) or _CLOSED_UP.search(text):
+        return text
+    return _SPLIT_NUMBER.sub(lambda number: number[0].replace(" ", "").ljust(len(number[0])), text)
 
 
 def is_one_sentence(text: str) -> bool:

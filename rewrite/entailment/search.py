@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rewrite.analysis import check_text
 from rewrite.analysis.excerpts import Piece, join_parses
-from rewrite.analysis.sentences import is_one_sentence
+from rewrite.analysis.sentences import is_one_sentence, mend_numbers
 from rewrite.entailment.claims import open_pronouns, read_claims, referents
 from rewrite.entailment.pipeline import Comparison, Pipeline
 from rewrite.entailment.sides import Side, Span
@@ -27,7 +27,7 @@ HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
 as the best."""
 WIDE_SHARE = 0.3
 """What a sentence must score, beside the best, to be matched when all evidence is wanted."""
-PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.02, 0.08
+PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.08
 """Sentences that are matched together; and the share of a claim that one must add, to be among them and to be cited."""
 CONTEXT, PRONOUN_CONTEXT = 3, 8
 """Sentences before a retrieved one in which its mentions are resolved, without and with an open pronoun."""
@@ -68,7 +68,7 @@ class Finding:
 
 def is_ordinary(text: str, hypothesis: str) -> bool:
     """Whether a pair takes a single run of the rules."""
-    return len(text) <= SHORT_TEXT and is_one_sentence(hypothesis)
+    return len(text) <= SHORT_TEXT and is_one_sentence(hypothesis) and mend_numbers(text) == text
 
 
 def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False) -> Iterator[Finding]:
@@ -76,7 +76,7 @@ def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False
     if len(text) <= SHORT_TEXT:
         check_text(text, "text")
         claims = _sentences(pipeline, hypothesis)
-        (whole,) = pipeline.analyse([text], traced=traced)
+        (whole,) = pipeline.analyse([mend_numbers(text)], traced=traced)
         for claim in claims:
             comparison = pipeline.compare(whole, *pipeline.analyse([claim], traced=traced))
             yield Finding(Match(comparison, cited(comparison)))

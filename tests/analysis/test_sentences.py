@@ -26,6 +26,8 @@ def sentences(text, kinds=("paragraph", "item")):
         ("They moved to the U.S. The firm stayed.", ["They moved to the U.S.", "The firm stayed."]),
         ("the van left . it was red .", ["the van left .", "it was red ."]),
         ("the van left. mr. lund stayed.", ["the van left.", "mr. lund stayed."]),
+        ("a well - fed ox ate 1, 200 oats in 2. 5 days.", ["a well - fed ox ate 1,200 oats in 2.5 days."]),
+        ("On May 1, 200 well-fed oxen ate - slowly.", None),
         ("THE VAN LEFT. IT WAS RED.", ["THE VAN LEFT.", "IT WAS RED."]),
         ("The van is red\r\nAda sold it\r\nBo left.", ["The van is red", "Ada sold it", "Bo left."]),
         ("the van is red\nthe van is old", ["the van is red", "the van is old"]),
