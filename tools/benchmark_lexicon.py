@@ -29,7 +29,9 @@ def time_stage(corpus: Path) -> None:
     """The stage's cost is what it adds to the stages before it, which build indexes that it shares."""
     pipeline = Pipeline()
     pairs = Corpus.load(corpus).pairs
-    parses = [(facts,) for facts in pipeline.parser.parse([text for one in pairs for text in (one.text, one.hypothesis)])]
+    parses = [
+        (facts,) for facts in pipeline.parser.parse([text for one in pairs for text in (one.text, one.hypothesis)])
+    ]
     steps = pipeline.side_rules.steps
     before = pipeline.rules.only(steps[: steps.index(pipeline.program.stages["frames"][0])]).check()
     pipeline.side_rules.check()

@@ -73,7 +73,9 @@ class Graph:
     def target(self, annotation: Annotation) -> Node | None:
         """The node that evokes the frame. A function word has none, and neither has a word inside a name."""
         tokens = self.tokens((annotation.target[0][0], annotation.target[-1][1]))
-        return next((token for token in tokens if token in self.profiles and self._within(token, annotation.target)), None)
+        return next(
+            (token for token in tokens if token in self.profiles and self._within(token, annotation.target)), None
+        )
 
     def _within(self, token: Node, spans: list[Span]) -> bool:
         return any(start < self.spans[token][1] and self.spans[token][0] < end for start, end in spans)

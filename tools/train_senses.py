@@ -32,7 +32,9 @@ class Use(NamedTuple):
 
 def uses(path: Path, analyser: Analyser) -> Iterator[Use]:
     """The tagged words of a document that our analysis gives the same lemma."""
-    sentences = [list(sentence) for sentence in ElementTree.parse(path).iter("s") if sentence.find("wf[@wnsn]") is not None]
+    sentences = [
+        list(sentence) for sentence in ElementTree.parse(path).iter("s") if sentence.find("wf[@wnsn]") is not None
+    ]
     spelled = [[(token.text or "").replace("_", " ") + " " for token in sentence] for sentence in sentences]
     parses = analyser.pipeline.parser.parse(["".join(words) for words in spelled])
     choose = analyser.file("choice")

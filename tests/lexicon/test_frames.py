@@ -41,7 +41,9 @@ def about(facts, predicate, word):
 
 def roles(facts, frame):
     words = {node: word for _, node, word in facts.named("pred")}
-    return {f"{role}={words[filler]}" for _, node, role, filler in facts.named("role") if ("frame", node, frame) in facts}
+    return {
+        f"{role}={words[filler]}" for _, node, role, filler in facts.named("role") if ("frame", node, frame) in facts
+    }
 
 
 @pytest.mark.parametrize(("text", "frame", "wanted"), [line.split(" | ") for line in CORE_ROLES.strip().splitlines()])
