@@ -10,7 +10,7 @@ from typing import Any
 from rewrite.lexicon.tables import FOLDER, VERSION
 
 
-def write_tables(file: str, tables: Mapping[str, Mapping[Any, Any]]) -> None:
+def write_tables(file: str, tables: Mapping[str, Mapping[Any, Any]], page_size: int = 4096) -> None:
     """Replace one file of the lexicon. The same contents and the same SQLite give the same bytes."""
     rows = {
         name: [(key, json.dumps(table[key], separators=(",", ":"), sort_keys=True)) for key in sorted(table)]
@@ -20,6 +20,7 @@ def write_tables(file: str, tables: Mapping[str, Mapping[Any, Any]]) -> None:
     draft = FOLDER / f"{file}.draft"
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft)) as database:
+        database.execute(f"PRAGMA page_size = {page_size}")
         database.execute(f"PRAGMA user_version = {VERSION}")
         for name, table in rows.items():
             short = sum(len(value) for _, value in table) < 200 * len(table)  # Long rows waste pages without a rowid.

@@ -124,7 +124,7 @@ def main() -> None:
         "role": {frame: role_table(weights, seen[frame]) for frame, weights in fit(roles, **ROLE_FIT).items()},
         "detour": detour_table(),
     }
-    write_tables("frame_models", tables)
+    write_tables("frame_models", tables, page_size=1024)  # Rows of a few kilobytes fill small pages better.
 
 
 if __name__ == "__main__":

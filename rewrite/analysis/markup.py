@@ -42,7 +42,7 @@ class Block(NamedTuple):
 def read_blocks(text: str) -> tuple[str, list[Block]]:
     """The text without its markup, at the same length, and its blocks."""
     blocks: list[Block] = []
-    pieces = []
+    pieces: list[str] = []
     fence, is_open = "", False
     for match in _LINE.finditer(_COMMENT.sub(_blanked, text)):
         line, extent = match[0], match.span()

@@ -21,6 +21,8 @@ LIBRARY = "builtin:main"
 MATCH_STAGE = "match"
 OUTCOMES = ("conflict", "proved", "veto")
 """The predicates by which rules settle a pair, the strongest first. Each holds its reason."""
+VERDICT_READS = {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
+"""What Python reads when the rules are done."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class Pipeline:
 
     @cached_property
     def _pair_reads(self) -> set[Signature]:
-        return self.pair_rules.predicates | {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
+        return self.pair_rules.predicates | VERDICT_READS
 
     def _join(self, text: Side, hypothesis: Side, predicates: Iterable[Signature]) -> Facts:
         joined, as_text, as_hypothesis = Facts(), sided(TEXT), sided(HYPOTHESIS)

@@ -5,7 +5,7 @@ choices are worked out when it is trained, and only looked up here.
 """
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rewrite.lexicon.framenet import frames_of
 from rewrite.lexicon.tables import lookup
@@ -40,7 +40,7 @@ def _frame_weights(lemma: str, pos: str) -> Weights | None:
 
 
 @cached
-def _role_choices(frame: str) -> dict[str, Any]:
+def _role_choices(frame: str) -> dict[str, tuple[str, dict[str, str]]]:
     """For each kind of link, and for words that depart from it: the usual role, and the classes that get another."""
     return lookup("frame_models", "role", frame) or {}
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from rewrite.authoring.lint.findings import Finding
 from rewrite.authoring.meaning import reads, writes
 from rewrite.authoring.project import Scope, is_shipped
-from rewrite.entailment.pipeline import MATCH_STAGE, OUTCOMES
+from rewrite.entailment.pipeline import MATCH_STAGE, VERDICT_READS
 from rewrite.errors import Place, did_you_mean
 from rewrite.language.program import BUILTIN, Program, load_program
 from rewrite.language.syntax import Declaration, Pattern, Rule, Step
@@ -15,9 +15,6 @@ from rewrite.language.terms import Signature, show, signature
 
 BASE = f"{BUILTIN}base"
 """The file that declares the parser's facts."""
-
-VERDICT_READS = {(name, 1) for name in (*OUTCOMES, "note", "evidence")}
-"""What Python reads when the rules are done."""
 
 _TYPO = 0.85
 """How like a known name an unknown one must be, to be taken for a slip with no other evidence."""
