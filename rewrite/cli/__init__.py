@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import check, corpora, decide, diff, facts, init, style, test, trace
+from rewrite.cli import check, corpora, decide, diff, facts, init, style, systems, test, trace
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -21,6 +21,7 @@ COMMANDS: list[Callable[..., None]] = [
     facts.apply,
     corpora.evaluate,
     corpora.train,
+    systems.systems,
     test.test,
     style.lint,
     style.fmt,

@@ -9,7 +9,18 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Jobs, Json, Labels, ModelFile, ParserName, Rules, Scheduler, Strict, check_outputs
+from rewrite.cli.options import (
+    Jobs,
+    Json,
+    Labels,
+    ModelFile,
+    ParserName,
+    Rules,
+    Scheduler,
+    Strict,
+    System,
+    check_outputs,
+)
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.files import write_text
 from rewrite.report.terminal import progress, say, say_json, warn
@@ -24,6 +35,7 @@ Corpora = Annotated[list[str], Argument(metavar="CORPUS...", help="Pair files wi
 
 def evaluate(
     paths: Corpora,
+    system: System = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -38,13 +50,13 @@ def evaluate(
 ) -> None:
     """Score the verdicts on labelled corpora, overall, by task and by basis."""
     from rewrite.entailment.cache import CachedParser
-    from rewrite.entailment.recognizer import Recognizer
     from rewrite.report import scores
+    from rewrite.systems.recognizer import Recognizer
 
-    check_outputs([errors, html], [*paths, rules, model])
+    check_outputs([errors, html], [*paths, system, rules, model])
     corpora = _load(paths, labels)
-    recognizer = Recognizer(rules=rules, model=model, parser=CachedParser(parser), strict=strict)
-    pairs = ((pair.text, pair.hypothesis) for corpus in corpora for pair in corpus.pairs)
+    recognizer = Recognizer(system=system, rules=rules, model=model, parser=CachedParser(parser), strict=strict)
+    pairs = ((pair.text, pair.hypothesis, pair.task) for corpus in corpora for pair in corpus.pairs)
     verdicts = recognizer.decide_many(pairs, jobs=jobs, scheduler=scheduler)
     results = []
     for corpus in corpora:
@@ -68,13 +80,16 @@ def evaluate(
 def train(
     paths: Corpora,
     output: Annotated[str, Option(metavar="MODEL", help="Where to save the model, as YAML.", show_default=False)],
-    learner: Annotated[str, Option(metavar="NAME", help="threshold, rule, tree, logitboost or logistic.")] = "logistic",
+    learner: Annotated[
+        str | None, Option(metavar="NAME", help="threshold, rule, tree, logitboost or logistic (the default).")
+    ] = None,
     weight: Annotated[
         list[str] | None, Option(metavar="CORPUS=NUMBER", help="What each pair of a corpus weighs, if not 1.")
     ] = None,
     features: Annotated[str | None, Option(metavar="COUNT,...", help="Learn from these counts only.")] = None,
     select: Annotated[int | None, Option(min=1, metavar="N", help="Select at most N of the counts.")] = None,
     folds: Annotated[int, Option(min=2, metavar="N", help="Folds of the cross-validation.")] = 5,
+    system: System = None,
     rules: Rules = None,
     parser: ParserName = None,
     labels: Labels = None,
@@ -84,23 +99,22 @@ def train(
 ) -> None:
     """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
     from rewrite.entailment.cache import CachedParser
-    from rewrite.entailment.learning import check_learner
     from rewrite.entailment.pipeline import Pipeline
-    from rewrite.entailment.training import Lesson, measure, train_on
+    from rewrite.entailment.training import Lesson, measure
     from rewrite.entailment.workers import Workers
     from rewrite.report.scores import show_training, training_data
+    from rewrite.systems.recipe import Recipe
+    from rewrite.systems.training import check_learners, train_recipe
 
-    check_outputs([output], [*paths, rules])
-    check_learner(learner)
+    check_outputs([output], [*paths, system, rules])
+    listed = [name.strip() for name in features.split(",")] if features else None
+    recipe = (Recipe() if system is None else Recipe.load(system)).changed(listed, learner, select)
+    check_learners(recipe)
     weights = _weights(paths, weight or [])
     corpora = _load(paths, labels)
-    pipeline = Pipeline(rules, CachedParser(parser))
+    pipeline = Pipeline(recipe.program() if recipe.rules and not rules else rules, CachedParser(parser))
     pipeline.check()
-    names = [name.strip() for name in features.split(",")] if features else pipeline.count_names
-    for name in names:
-        if name not in pipeline.count_names:
-            remedy = did_you_mean(name, pipeline.count_names, f"they have {', '.join(pipeline.count_names)}")
-            raise RewriteError(f"the rules have no count named {name}; {remedy}")
+    recipe = recipe.over(pipeline.count_names)
     lessons = []
     rows = Workers(jobs, scheduler).map(partial(measure, pipeline), (pair for each in corpora for pair in each.pairs))
     for corpus in corpora:
@@ -109,7 +123,7 @@ def train(
             corpus.give_up(pair, row) if isinstance(row, RewriteError) else measured.append(row)
         _report_bad_rows(corpus, measured)
         lessons.append(Lesson(corpus, weights[corpus.name], measured))
-    training, evaluations = train_on(lessons, learner, features=names, most_features=select, folds=folds)
+    training, evaluations = train_recipe(recipe, lessons, folds)
     training.model.save(output)
     results = list(zip(corpora, evaluations, strict=True))
     if json:

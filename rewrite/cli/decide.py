@@ -5,21 +5,22 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict
+from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict, System
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import progress, say, say_json, warn
 
 if TYPE_CHECKING:
     from rewrite.corpus import BadRow, Pair
-    from rewrite.entailment.recognizer import Recognizer
     from rewrite.entailment.verdict import Undecided, Verdict
     from rewrite.entailment.workers import Workers
+    from rewrite.systems.recognizer import Recognizer
 
 
 def decide(
     text: Annotated[str | None, Argument(metavar="TEXT", help="What is given.")] = None,
     hypothesis: Annotated[str | None, Argument(metavar="HYPOTHESIS", help="What may follow from it.")] = None,
     pairs: Annotated[str | None, Option("--input", metavar="FILE", help="A pair file; - is standard input.")] = None,
+    system: System = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -29,16 +30,16 @@ def decide(
     json: Json = False,
 ) -> None:
     """Say whether a text entails a hypothesis, and why."""
-    from rewrite.entailment.recognizer import Recognizer
     from rewrite.entailment.workers import Workers
     from rewrite.report.verdicts import show_verdict
+    from rewrite.systems.recognizer import Recognizer
 
     if (text is None) != (hypothesis is None) or (text is None) == (pairs is None):
         raise RewriteError(
             "decide takes either one pair or a file; give TEXT and HYPOTHESIS in quotes, or --input FILE"
         )
     workers = Workers(jobs, scheduler)
-    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict)
+    recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict)
     if pairs is not None:
         raise Exit(0 if _decide_file(recognizer, workers, pairs, json) else 2)
     assert text is not None and hypothesis is not None
@@ -79,6 +80,6 @@ def _decide_row(recognizer: "Recognizer", row: "Pair | BadRow") -> tuple[str, "V
     if isinstance(row, BadRow):
         return row.id, Undecided(row.error)
     try:
-        return row.id, recognizer.decide(row.text, row.hypothesis)
+        return row.id, recognizer.decide(row.text, row.hypothesis, row.task)
     except RewriteError as error:
         return row.id, Undecided(RewriteError(str(error), row.place))

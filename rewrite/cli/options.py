@@ -14,6 +14,10 @@ Rules = Annotated[
     str | None,
     Option("--rules", metavar="FILE", help='The whole program; include "builtin:main" in it to keep the library.'),
 ]
+System = Annotated[
+    str | None,
+    Option("--system", metavar="NAME", help="A name from `rewrite systems`, or a recipe's file."),
+]
 ModelFile = Annotated[str | None, Option("--model", metavar="FILE", help="A decision model from `rewrite train`.")]
 ParserName = Annotated[str | None, Option("--parser", metavar="NAME", help="A spaCy pipeline, by package or folder.")]
 Strict = Annotated[bool, Option("--strict", help="Whatever the rules do not settle is neutral.")]

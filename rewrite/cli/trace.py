@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, Text
+from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, System, Text
 from rewrite.errors import RewriteError
 from rewrite.files import write_text
 from rewrite.report.terminal import say, say_json
@@ -21,6 +21,7 @@ def trace(
     everything: Annotated[bool, Option("--all", help="Every firing and count, in full.")] = False,
     rule: RuleName = None,
     html: Annotated[str | None, Option("--html", metavar="FILE", help="Also write the trace as a page.")] = None,
+    system: System = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -31,7 +32,7 @@ def trace(
     from rewrite.report.recognizer import Recognizer
     from rewrite.report.traces import WIDTH, TraceView
 
-    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict, tracing=True)
+    recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     program = recognizer.pipeline.program
     steps = program.steps if rule is None else program.named(rule)
     traced = recognizer.trace(text, hypothesis)
@@ -50,6 +51,7 @@ def why(
     hypothesis: Hypothesis,
     rule: RuleName = None,
     word: Annotated[str | None, Option("--word", metavar="WORD", help="With --rule: on this word.")] = None,
+    system: System = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -59,13 +61,13 @@ def why(
     """Say what is missing for entailment, or why a rule did or did not fire."""
     from rewrite.authoring.gaps import gaps
     from rewrite.authoring.why import Inquiry
-    from rewrite.entailment.recognizer import Recognizer
     from rewrite.report import explanations
     from rewrite.report.traces import TraceView
+    from rewrite.systems.recognizer import Recognizer
 
     if word is not None and rule is None:
         raise RewriteError("--word asks about one rule; name it with --rule")
-    recognizer = Recognizer(rules=rules, model=model, parser=parser, strict=strict, tracing=True)
+    recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     steps = [] if rule is None else recognizer.pipeline.program.named(rule)
     view = TraceView(recognizer.trace(text, hypothesis))
     if not steps and json:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from rewrite.entailment.formulas import Counts, Sum, Tree
 from rewrite.entailment.learners import LEARNERS, Floats, Table, select
@@ -71,7 +72,7 @@ def train(
         held = np.flatnonzero(fold_of == fold)
         for setting, formula in fit(table.rows(fold_of != fold)).items():
             scores[setting][held] = [formula.score(ordered[index].counts) for index in held]
-    trials = [_trial(setting, scores[setting], table) for setting in formulas]
+    trials = [trial(setting, scores[setting], table.entailed, table.weights) for setting in formulas]
     chosen = min(trials, key=lambda trial: trial.log_loss)
     notes = {"learner": learner, "setting": chosen.setting, "pairs": len(ordered), "folds": int(fold_of.max()) + 1}
     model = Model(formulas[chosen.setting], notes | {"accuracy": chosen.accuracy, "log_loss": chosen.log_loss})
@@ -98,8 +99,9 @@ def _deal(examples: Sequence[Example], folds: int) -> Floats:
     return np.array([fold_of[example.group] for example in examples])
 
 
-def _trial(setting: str, scores: Floats, table: Table) -> Trial:
-    accuracy = np.average((scores >= 0.5) == table.entailed, weights=table.weights)
-    likelihoods = np.where(table.entailed, scores, 1 - scores).clip(SUREST)
-    log_loss = -np.average(np.log(likelihoods), weights=table.weights)
+def trial(setting: str, held_out: ArrayLike, entailed: ArrayLike, weights: ArrayLike) -> Trial:
+    scores, weights = np.asarray(held_out), np.asarray(weights, dtype=float)
+    accuracy = np.average((scores >= 0.5) == entailed, weights=weights)
+    likelihoods = np.where(entailed, scores, 1 - scores).clip(SUREST)
+    log_loss = -np.average(np.log(likelihoods), weights=weights)
     return Trial(setting, round(float(accuracy), 4), round(float(log_loss), 4))

@@ -10,6 +10,7 @@ from typing import Any
 from rewrite import lexicon
 from rewrite.analysis import Parser, check_text
 from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
+from rewrite.entailment import measures
 from rewrite.entailment.sides import HYPOTHESIS, TEXT, Side, sided
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike
@@ -65,7 +66,8 @@ class Pipeline:
         self.program = rules if isinstance(rules, Program) else load_program(rules or LIBRARY)
         self.parser = parser if isinstance(parser, Parser) else Parser(parser)
         self.attachments = dict(attachments or {})
-        self.rules = RuleSet.of(self.program, lexicon.ATTACHMENTS | self.parser.attachments | self.attachments)
+        built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
+        self.rules = RuleSet.of(self.program, built_in | self.attachments)
         names, stages = list(self.program.stages), list(self.program.stages.values())
         split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)
         self.side_rules = self.rules.only(chain(*stages[:split]))

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from rewrite.analysis import Parser
 from rewrite.engine import Attachments, Firing, TracedResult
@@ -73,15 +74,15 @@ class Recognizer:
         return self.referee.conclude(find(self.pipeline, text, hypothesis))[0]
 
     def decide_many(
-        self, pairs: Iterable[tuple[str, str]], *, jobs: int = 1, scheduler: str | None = None
+        self, pairs: Iterable[tuple[Any, ...]], *, jobs: int = 1, scheduler: str | None = None
     ) -> Iterator[Verdict | Undecided]:
-        """The verdicts, lazily and in order. A pair that cannot be decided does not stop the rest.
+        """The verdicts on some tuples of `decide`'s arguments, lazily and in order. A bad pair does not stop the rest.
 
         They are the same from any number of processes, `jobs`, and from the Dask cluster at `scheduler`.
         """
         return Workers(jobs, scheduler).map(self._attempt, pairs)
 
-    def _attempt(self, pair: tuple[str, str]) -> Verdict | Undecided:
+    def _attempt(self, pair: tuple[Any, ...]) -> Verdict | Undecided:
         try:
             return self.decide(*pair)
         except RewriteError as error:

@@ -1,14 +1,14 @@
 """Training on corpora: the model learns from the pairs that the rules leave open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rewrite.corpus import Corpus, Pair, families
 from rewrite.corpus.scoring import Evaluation, Outcome, evaluate
 from rewrite.entailment.formulas import Counts
-from rewrite.entailment.learning import Example, Training, train
+from rewrite.entailment.learning import Example, Training
 from rewrite.entailment.pipeline import Comparison, Pipeline
 from rewrite.entailment.search import find
 from rewrite.entailment.verdict import LABELS
@@ -48,18 +48,17 @@ def _support(comparison: Comparison) -> tuple[int, int]:
     return ("conflict", "veto", None, "proved").index(comparison.outcome), -gaps
 
 
-def train_on(lessons: Sequence[Lesson], learner: str, **options: Any) -> tuple[Training, list[Evaluation]]:
-    """The model, and for each corpus the scores of rules and model together, with every open pair held out in turn.
-
-    `options` are those of `learning.train`.
-    """
+def train_on(
+    lessons: Sequence[Lesson], learn: Callable[[list[Example]], Training]
+) -> tuple[Training, list[Evaluation]]:
+    """The model, and for each corpus the scores of rules and model together, with every open pair held out in turn."""
     rows = [(row, lesson.weight) for lesson in lessons for row in lesson.measured]
     examples = [
         Example(row.counts, row.pair.label == "entailment", family, weight)
         for (row, weight), family in zip(rows, families([row.pair for row, _ in rows]), strict=True)
         if not row.settled
     ]
-    training = train(examples, learner, **options)
+    training = learn(examples)
     held_out = iter(training.held_out)
 
     def outcome(row: Measured) -> Outcome:

@@ -14,6 +14,7 @@ from rewrite.lexicon import (
     sumo,
     tables,
     usage,
+    verbocean,
     wordnet,
 )
 from rewrite.lexicon.framenet import frame_names, role_names
@@ -59,10 +60,11 @@ _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     labelling.sole_frame,
     senses.commonest_sense,
     senses.sense_in_frame,
+    verbocean.verb_relation,
 )
 ATTACHMENTS = {function.__name__: function for function in _FUNCTIONS}
 
 
 def fingerprint() -> str:
-    """A hash that changes when the lexicon's contents do, or the SUMO mappings in use."""
-    return tables.digest() + sumo.digest()
+    """A hash that changes when the lexicon's contents do, or the SUMO and VerbOcean files in use."""
+    return tables.digest() + sumo.digest() + verbocean.digest()

@@ -4,6 +4,7 @@ import html
 from typing import TYPE_CHECKING
 
 from rewrite.entailment import recognizer
+from rewrite.systems import recognizer as systems
 
 if TYPE_CHECKING:
     import networkx
@@ -40,8 +41,8 @@ class Trace(recognizer.Trace):
         return f'<iframe title="Trace" sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
 
 
-class Recognizer(recognizer.Recognizer):
-    __doc__ = recognizer.Recognizer.__doc__
+class Recognizer(systems.Recognizer):
+    __doc__ = f"{recognizer.Recognizer.__doc__}\n    {systems.Recognizer.__doc__}"
 
-    def trace(self, text: str, hypothesis: str) -> Trace:
-        return Trace(**vars(super().trace(text, hypothesis)))
+    def trace(self, text: str, hypothesis: str, task: str | None = None) -> Trace:
+        return Trace(**vars(super().trace(text, hypothesis, task)))

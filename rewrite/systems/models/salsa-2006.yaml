@@ -1,0 +1,16 @@
+# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.
+version: 1
+training:
+  learner: rule
+  setting: at most 1 tests
+  pairs: 1600
+  folds: 5
+  accuracy: 0.6594
+  log_loss: 0.6397
+  corpora:
+  - {name: rte2_dev.xml, weight: 1.0}
+  - {name: rte3_dev.xml, weight: 1.0}
+tree:
+  if: [ratio_predicates > 0.52]
+  then: 0.6336
+  else: 0.2992

@@ -1,0 +1,97 @@
+"""Trains the model that a recipe describes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from rewrite.corpus.scoring import Evaluation, evaluate
+from rewrite.entailment.learning import Example, Training, check_learner, train, trial
+from rewrite.entailment.training import Lesson, train_on
+from rewrite.errors import RewriteError
+from rewrite.systems.ensemble import MEMBER, TASK, Ensemble, task_counts, vote
+from rewrite.systems.recipe import VOTE, Recipe
+from rewrite.systems.recognizer import two_way
+
+LEAST_OF_TASK = 20
+"""The pairs of each label that a task needs for a model of its own."""
+
+
+def check_learners(recipe: Recipe) -> None:
+    for key, learner in {"learner": recipe.learner, "combine": recipe.combine}.items():
+        try:
+            if learner and (key, learner) != ("combine", VOTE):
+                check_learner(learner)
+        except RewriteError as error:
+            place = recipe.fields.place_of(key) if recipe.fields.get(key) == learner else None
+            raise RewriteError(error.message, place) from None
+    for system in recipe.systems:
+        check_learners(system)
+
+
+def train_recipe(recipe: Recipe, lessons: Sequence[Lesson], folds: int = 5) -> tuple[Training, list[Evaluation]]:
+    """The model, and its cross-validated scores on each corpus."""
+    tagged = [
+        lesson._replace(
+            measured=[row._replace(counts={**row.counts, **task_counts(row.pair.task)}) for row in lesson.measured]
+        )
+        for lesson in lessons
+    ]
+    training, evaluations = train_on(tagged, partial(learn, recipe, folds=folds))
+    if recipe.name:
+        evaluations = [
+            evaluate([one._replace(label=two_way(one.label)) for one in each.outcomes]) for each in evaluations
+        ]
+    return training, evaluations
+
+
+def learn(recipe: Recipe, examples: Sequence[Example], folds: int = 5) -> Training:
+    """An example's counts have its task among them, which only a recipe that asks for it reads."""
+    tasks = sorted({name for example in examples for name in example.counts if name.startswith(TASK)})
+    if recipe.task == "apart":
+        return _by_task(replace(recipe, task=None), examples, tasks, folds)
+    tags = tasks if recipe.task == "feature" else []
+    if recipe.combine:
+        return _combined(recipe, examples, tags, folds)
+    return train(examples, recipe.learner, features=recipe.features + tags, most_features=recipe.select, folds=folds)
+
+
+def _combined(recipe: Recipe, examples: Sequence[Example], tags: list[str], folds: int) -> Training:
+    """The meta-classifier learns from the scores that the members gave to pairs they had not seen."""
+    alone = replace(recipe, combine=None, task=None)
+    recipes = {each.name: each for each in recipe.systems}
+    recipes = recipes or {name: alone.changed(list(group)) for name, group in recipe.groups.items()}
+    members = {name: learn(each, examples, folds) for name, each in recipes.items()}
+    seconds = [
+        example._replace(
+            counts={**example.counts, **{MEMBER + name: one.held_out[row] for name, one in members.items()}}
+        )
+        for row, example in enumerate(examples)
+    ]
+    models = {name: member.model for name, member in members.items()}
+    if recipe.combine == VOTE:
+        formula = vote(members)
+        scores = [formula.score(example.counts) for example in seconds]
+        return _whole(Ensemble(formula, {"learner": VOTE}, members=models), "majority", scores, examples, folds)
+    meta = train(seconds, str(recipe.combine), features=[MEMBER + name for name in members] + tags, folds=folds)
+    return meta._replace(model=Ensemble(meta.model.formula, meta.model.training, members=models))
+
+
+def _by_task(recipe: Recipe, examples: Sequence[Example], tasks: list[str], folds: int) -> Training:
+    """The model of all the pairs decides those with no task, or with one that had too few."""
+    general = learn(recipe, examples, folds)
+    scores, models = list(general.held_out), {}
+    for task in tasks:
+        rows = [row for row, example in enumerate(examples) if task in example.counts]
+        if LEAST_OF_TASK <= sum(examples[row].entailed for row in rows) <= len(rows) - LEAST_OF_TASK:
+            own = learn(recipe, [examples[row] for row in rows], folds)
+            models[task] = own.model
+            for row, score in zip(rows, own.held_out, strict=True):
+                scores[row] = score
+    model = replace(Ensemble.of(general.model), tasks=models)
+    return _whole(model, f"{len(models)} tasks apart", scores, examples, folds)
+
+
+def _whole(model: Ensemble, setting: str, scores: list[float], examples: Sequence[Example], folds: int) -> Training:
+    result = trial(setting, scores, [each.entailed for each in examples], [each.weight for each in examples])
+    notes = {**model.training, "pairs": len(examples), "folds": folds, **result._asdict()}
+    return Training(replace(model, training=notes), result, [result], scores)
