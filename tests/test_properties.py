@@ -1,0 +1,81 @@
+"""Properties of the verdict, over seeded samples of the pairs in corpora/."""
+
+import random
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from rewrite import Recognizer
+from rewrite.authoring.suites import read_suite
+
+CASES = [case for path in sorted(Path(__file__).parents[1].glob("corpora/*.yaml")) for case in read_suite(path)]
+PAIRS = [(case.text, case.hypothesis) for case in CASES]
+ENTAILED = [(case.text, case.hypothesis) for case in CASES if case.label == "entailment"]
+SAMPLE = 40
+
+UNRELATED = ["A heron stood in the reeds.", "The violins were not tuned.", "Basalt is a dark rock."]
+PERSON = re.compile(r"\b(Ana|Bo|Dana|Ines|Lena|Mika|Ravi|Rufo|Teo|Tomas)\b")
+OTHER_NAMES = ["Maria", "Daniel", "Priya", "Kwame"]
+AUXILIARY = re.compile(r"\b(is|are|was|were|will|must|did|does)\b(?! not)")
+
+
+@pytest.fixture(scope="module")
+def decide():
+    return cache(Recognizer().decide)
+
+
+def sample(items):
+    return random.Random(0).sample(items, min(SAMPLE, len(items)))
+
+
+def is_proof(verdict):
+    return (verdict.label, verdict.basis) == ("entailment", "rules")
+
+
+def negations(sentence):
+    yield f"It is not true that {re.sub(r'^(The|An?|Some|Every|No|It|If) ', lambda word: word[0].lower(), sentence)}"
+    if AUXILIARY.search(sentence) and not sentence.startswith(("A ", "An ", "Some ")):
+        yield AUXILIARY.sub(r"\1 not", sentence, count=1)
+
+
+def test_a_text_entails_itself(decide):
+    texts = sample(sorted({sentence for pair in PAIRS for sentence in pair}))
+    assert [text for text in texts if not is_proof(decide(text, text))] == []
+
+
+def test_the_negation_of_a_proved_hypothesis_is_not_entailed(decide):
+    proved = [pair for pair in sample(ENTAILED) if is_proof(decide(*pair))]
+    negated = [(text, negation) for text, hypothesis in proved for negation in negations(hypothesis)]
+    assert len(proved) > len(sample(ENTAILED)) / 2
+    assert [pair for pair in negated if decide(*pair).label == "entailment"] == []
+
+
+def test_an_unrelated_sentence_changes_no_proof(decide):
+    chance = random.Random(1)
+    longer = {(text, claim): (f"{text} {chance.choice(UNRELATED)}", claim) for text, claim in sample(PAIRS)}
+    ended = {old: new for old, new in longer.items() if old[0].endswith((".", "?"))}
+    assert [new for old, new in ended.items() if is_proof(decide(*old)) != is_proof(decide(*new))] == []
+
+
+def test_renaming_a_person_changes_no_proof(decide):
+    chance, renamed = random.Random(2), {}
+    for pair in sample([pair for pair in PAIRS if PERSON.search(pair[0])]):
+        name, other = chance.choice(PERSON.findall(pair[0])), chance.choice(OTHER_NAMES)
+        renamed[pair] = tuple(re.sub(rf"\b{name}\b", other, side) for side in pair)
+    assert [new for old, new in renamed.items() if is_proof(decide(*old)) != is_proof(decide(*new))] == []
+
+
+def test_whitespace_changes_nothing(decide):
+    chance = random.Random(3)
+
+    def spaced(text):
+        return re.sub("^| |$", lambda _: chance.choice([" ", "  ", "\t", "\n", "\r\n", "\N{NO-BREAK SPACE}"]), text)
+
+    def outcome(text, hypothesis):
+        verdict = decide(text, hypothesis)
+        return verdict.label, verdict.basis, verdict.score
+
+    changed = {pair: tuple(map(spaced, pair)) for pair in sample(PAIRS)}
+    assert [new for old, new in changed.items() if outcome(*old) != outcome(*new)] == []
