@@ -85,7 +85,7 @@ class Attachment:
         return frozenset([_term(row[0] if self._rows else row) for row in rows]) or ()
 
 
-class _Member(Attachment):
+class Member(Attachment):
     """`member(%Item, %List)`, the one attachment whose input comes last."""
 
     def split(self, call: Fact) -> tuple[Fact, Fact]:
@@ -98,7 +98,7 @@ def _items(items: list[Term]) -> Iterator[Term]:
 
 def attach(functions: abc.Mapping[str, Callable[..., Any]]) -> dict[str, Attachment]:
     """The attachments for some functions, with the built-in one."""
-    return {"member": _Member("member", _items)} | {name: Attachment(name, one) for name, one in functions.items()}
+    return {"member": Member("member", _items)} | {name: Attachment(name, one) for name, one in functions.items()}
 
 
 def _options(hint: Any) -> tuple[Any, ...]:

@@ -1,78 +1,70 @@
-"""Compiles the steps of a program to Python, and runs them."""
+"""Compiles the steps of a program to Python.
 
-from collections.abc import Callable, Sequence
-from operator import call
-from typing import Any
+Each step becomes a function. One more, `take_turns`, calls those that pass a quick test of whether they could match.
+"""
+
+from collections.abc import Sequence
+from types import CodeType
+from typing import Any, NamedTuple
 
 from rewrite.engine.emit_join import Module
 from rewrite.engine.emit_rule import emit_step
-from rewrite.engine.facts import Facts
 from rewrite.engine.plan import Planner
-from rewrite.engine.run import HELPERS, Run
 from rewrite.engine.source import Source, identifier
-from rewrite.engine.trace import Tracer
-from rewrite.errors import RewriteError
 from rewrite.language import syntax
 from rewrite.language.syntax import Rule, Step
-from rewrite.language.terms import Fact, Signature, highest_node, show
+from rewrite.language.terms import Fact, Signature, highest_node
 
 
-class Compiled:
-    """Steps as Python functions, with the static facts indexed for them."""
+class Layout(NamedTuple):
+    """A list of relations and indexes."""
 
-    def __init__(self, steps: Sequence[Step], planner: Planner, traced: bool) -> None:
-        module, upkeep = Module(planner), Source()
-        self._steps: list[tuple[Step, Callable[[list[Any], Run], None]]] = []
-        self._statics = planner.statics
-        self._counts = dict.fromkeys((step.name for step in steps if not isinstance(step, Rule)), 0)
-        self.sources: list[str] = []
-        namespace = dict(HELPERS)
-        for number, step in enumerate(steps):
-            name = identifier(step.name, number) + "_step"
-            try:
-                self.sources.append(emit_step(module, step, name, traced))
-                exec(self.sources[-1], namespace)
-            except (SyntaxError, RecursionError, MemoryError):
-                raise step.error("this rule is too large to compile; split it into several") from None
-            self._steps.append((step, namespace[name]))
-        module.dynamic.emit(upkeep)
-        module.static.emit(upkeep)
-        self.sources.append(str(upkeep))
-        exec(self.sources[-1], namespace)
-        namespace |= module.constants
-        namespace["static"] = static = list(map(call, module.static.kinds))
-        for predicate in module.static.relations:
-            add = namespace[module.static.function("add", predicate)]
-            add(static, Run(Facts(), 0, {}, None), planner.statics[predicate])
-        self._kinds, self._relations = module.dynamic.kinds, module.dynamic.relations
-        self._add = {key: namespace[module.dynamic.function("add", key)] for key in self._relations}
-        self._highest = max(map(highest_node, _nested_constants(steps, planner)), default=0)
+    size: int
+    relations: dict[Signature, int]
 
-    @property
-    def predicates(self) -> set[Signature]:
-        """The predicates that the steps read or write, less the static ones."""
-        return set(self._relations)
 
-    def run(self, given: Facts, tracer: Tracer | None = None) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
-        """The facts and the counts after every step has had its turn."""
-        db: list[Any] = list(map(call, self._kinds))
-        run = Run(given, self._highest, dict(self._counts), tracer)
-        for predicate, facts in given.relations.items():
-            if add := self._add.get(predicate):
-                add(db, run, facts)
-            elif predicate in self._statics:
-                name = f"{show(predicate[0])}/{predicate[1]}"
-                raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
+class Code(NamedTuple):
+    """Compiled steps, as plain data that can be kept."""
+
+    parts: list[CodeType]
+    constants: dict[str, Any]
+    calls: dict[str, str]
+    """The attachment that each name stands for."""
+    dynamic: Layout
+    static: Layout
+    changed: set[Signature]
+    highest: int
+    """The highest N of any var(N) in the rules and the static facts."""
+
+
+def compile_steps(steps: Sequence[Step], planner: Planner, traced: bool) -> tuple[Code, str]:
+    """The code, and its source."""
+    module, sources, parts, turns = Module(planner), [], [], []
+    for turn, step in enumerate(steps):
+        name, module.dynamic.turn = identifier(step.name, turn) + "_step", turn
         try:
-            for run.step, function in self._steps:
-                function(db, run)
-        except RewriteError as error:
-            if error.place:
-                raise
-            raise run.step.error(f"the rule {run.step.name} stopped: {error.message}") from error.__cause__
-        except OverflowError:
-            raise run.step.error(f"the rule {run.step.name} made a number too large; use smaller ones") from None
-        return given.relations | {predicate: db[at] for predicate, at in self._relations.items()}, run.counts
+            source, test = emit_step(module, step, name, traced)
+            parts.append(compile(source, "<rules>", "exec"))
+        except (SyntaxError, RecursionError, MemoryError):
+            raise step.error("this rule is too large to compile; split it into several") from None
+        sources.append(source)
+        turns.append(f"if {test}: {name}(db, run)" if test else f"{name}(db, run)")
+    rest, expiries = Source(), module.dynamic.expiries()
+    with rest.scope():
+        rest.open("def take_turns(db, run)")
+        for turn, line in enumerate(turns):
+            rest.line(line)
+            if turn in expiries:
+                rest.line(expiries[turn])
+        rest.line("return")
+    module.dynamic.emit(rest)
+    module.static.emit(rest)
+    parts.append(compile(str(rest), "<rules>", "exec"))
+    dynamic, static = (Layout(tables.size, tables.relations) for tables in (module.dynamic, module.static))
+    changed = set[Signature]().union(*module.dynamic.changes.values())
+    highest = max(map(highest_node, _nested_constants(steps, planner)), default=0)
+    code = Code(parts, module.constants, module.calls, dynamic, static, changed, highest)
+    return code, "\n".join([*sources, str(rest)])
 
 
 def _nested_constants(steps: Sequence[Step], planner: Planner) -> set[Fact]:

@@ -1,8 +1,8 @@
 """Writes a planned join as nested loops over indexes.
 
 before:  +dep(%Verb, agent, %By), -time(%By)
-after:   for _, Verb_1, _, By_2 in db[1].get('agent', ()):
-             if not (('time', By_2) in db[2]):
+after:   for _, Verb_1, _, By_2 in (db[1] or index_dep_1_db(db)).get('agent', ()):
+             if not ('time', By_2) in db[2]:
 """
 
 from collections import Counter
@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from rewrite.engine.plan import Join, Planner
-from rewrite.engine.source import Source, has_shape, key_of, tuple_of
+from rewrite.engine.plan import Domains, Join, Planner
+from rewrite.engine.source import Source, has_shape, identifier, key_of, tuple_of
 from rewrite.engine.tables import Shape, Slot, Tables
 from rewrite.errors import did_you_mean
 from rewrite.language import syntax
@@ -31,11 +31,23 @@ class Module:
     dynamic: Tables = field(default_factory=lambda: Tables("db"))
     static: Tables = field(default_factory=lambda: Tables("static"))
     constants: dict[str, Any] = field(default_factory=dict)
+    calls: dict[str, str] = field(default_factory=dict)
+    """The attachment that each name stands for."""
+    _names: dict[Any, str] = field(default_factory=dict)
 
-    def constant(self, hint: str, value: Any) -> str:
-        name = f"{hint.upper()}_{len(self.constants)}_"
-        self.constants[name] = value
-        return name
+    def constant(self, value: Fact | frozenset[Any]) -> str:
+        """The name of a compound, or of a set: a plain one, which dictionary keys meet from the smaller side."""
+        if value not in self._names:
+            self._names[value] = name = f"{'TERM' if type(value) is tuple else 'SET'}_{len(self.constants)}_"
+            self.constants[name] = value if type(value) is tuple else set(value)
+        return self._names[value]
+
+    def call(self, attachment: str) -> str:
+        """The name of an attachment's function."""
+        if attachment not in self._names:
+            self._names[attachment] = name = identifier(attachment, len(self.calls)) + "_call"
+            self.calls[name] = attachment
+        return self._names[attachment]
 
     def is_static(self, term: Fact) -> bool:
         return signature(term) in self.planner.statics
@@ -79,7 +91,7 @@ class JoinEmitter:
                 self.source.open(f"def {(name := self.source.name('further'))}()", after=f"{name}()")
             match condition:
                 case Pattern(kept=kept, term=term) if consuming and not kept and not self.module.is_static(term):
-                    self._pattern(term, every=True)
+                    self._pattern(term, join.domains, every=True)
                     for other in taken:
                         if signature(other.term) == signature(term):
                             self.source.open(f"if {self.fact(other.term)} != {self.fact(term)}")
@@ -87,7 +99,7 @@ class JoinEmitter:
                 case Pattern(term=term) if start and condition is join.conditions[0]:
                     self._walk(start, term, (term[0], *[Slot.ANY] * (len(term) - 1)))
                 case Pattern(term=term):
-                    self._pattern(term, every)
+                    self._pattern(term, join.domains, every)
                 case Guard():
                     self._guard(condition)
                 case Call():
@@ -132,26 +144,34 @@ class JoinEmitter:
         if type(term) is OpenList:
             return f"prepend({tuple_of(*map(self.value, term.items))}, {self.value(term.tail)})"
         if type(term) is tuple:
-            return self.fact(term) if variables(term) else self.module.constant("term", term)
+            return self.fact(term) if variables(term) else self.module.constant(term)
         return repr(term)
 
     def builds(self, term: Any) -> bool:
         """Whether a term is put together here, rather than being a constant or a part of a matched fact."""
         return type(term) in (tuple, OpenList) and term not in self.known and bool(variables(term))
 
-    def precondition(self, term: Fact) -> str:
-        """A quick test that fails if no fact can match a pattern."""
-        tables, arguments = self.module.dynamic, term[1:]
-        constant = [not variables(argument) for argument in arguments]
-        if any(constant) and not all(constant):
-            index = tables.index((term[0], *(Slot.KEY if fixed else Slot.ANY for fixed in constant)))
-            key = [self.value(argument) for argument, fixed in zip(arguments, constant, strict=True) if fixed]
-            return f"{key_of(*key)} in {index}"
-        for choice in arguments:
-            if type(choice) is Variable and 0 < len(choice.among) <= 4:
-                index = tables.index((term[0], *(Slot.KEY if one is choice else Slot.ANY for one in arguments)))
-                return f"({' or '.join(f'{self.value(value)} in {index}' for value in choice.among)})"
-        return tables.relation(signature(term))
+    def preconditions(self, branch: syntax.Left) -> list[str]:
+        """Quick tests, of which one fails if a pattern has no fact to match. Those that need no index come first."""
+        tables, domains = self.module.dynamic, self.module.planner.domains(branch)
+        terms = [one.term for one in branch if isinstance(one, Pattern) and not self.module.is_static(one.term)]
+        tests = [tables.relation(signature(term)) for term in terms]
+        for term in terms:
+            for variable in [one for one in term[1:] if type(one) is Variable and one in domains][:1]:
+                tests.append(
+                    f"not {self._values(term, variable)}.isdisjoint({self.module.constant(domains[variable])})"
+                )
+        for term in terms:
+            if any(map(self._is_bound, term[1:])):
+                shape, key = self._lookup(term)
+                tests.append(f"{key} in {tables.index(shape)}" if variables(term) else str(self._test(term)))
+        return list(dict.fromkeys(tests))
+
+    def _values(self, term: Fact, variable: Variable) -> str:
+        """The code for the values that facts have in the place of one of a pattern's arguments."""
+        shape = [_side(argument) for argument in term]
+        shape[0], shape[term.index(variable)] = term[0], Slot.KEY
+        return f"{self.module.dynamic.index(tuple(shape))}.keys()"
 
     def _is_bound(self, term: Any) -> bool:
         if type(term) is str or term in self.known:
@@ -162,12 +182,12 @@ class JoinEmitter:
         flag, outside = self._found or ("", self.source.loops)
         self.source.open(f"for {target} in {items}", after=f"if {flag}: break" if self.source.loops > outside else "")
 
-    def _pattern(self, term: Fact, every: bool) -> None:
-        free = variables(term)
-        if not any(variable in self.known for variable in free):
-            for choice in [variable for variable in free if variable.among][:1]:
-                self._loop(name := self.source.name("choice"), self.module.constant("choice", choice.among))
-                self.known[choice] = name
+    def _pattern(self, term: Fact, domains: Domains, every: bool) -> None:
+        if not any(variable in self.known for variable in variables(term)) and not self.module.is_static(term):
+            for variable in [one for one in term[1:] if type(one) is Variable and one in domains][:1]:
+                values = f"{self._values(term, variable)} & {self.module.constant(domains[variable])}"
+                self._loop(name := self.name(variable), values)
+                self.known[variable] = name
         if test := self._test(term, every):
             self.source.open(f"if {test}")
             return
@@ -175,7 +195,7 @@ class JoinEmitter:
         if all(part is Slot.ANY for part in shape[1:]):
             self._walk(self.module.tables(term).relation(signature(term)), term, shape)
         else:
-            self._walk(f"{self.module.tables(term).index(shape)}.get({key}, ())", term, shape)
+            self._walk(f"{self.module.tables(term).index(shape, walked=True)}.get({key}, ())", term, shape)
 
     def _test(self, term: Fact, every: bool = False) -> str | None:
         """The one look-up that settles a pattern, if it binds nothing that is used."""
@@ -222,7 +242,7 @@ class JoinEmitter:
             return
         if type(term) is Variable:
             if term.among:
-                self.source.open(f"if {code} in {self.module.constant('choice', frozenset(term.among))}")
+                self.source.open(f"if {code} in {self.module.constant(frozenset(term.among))}")
         elif type(term) is OpenList:
             self.source.open(f"if {has_shape(code, LIST, len(term.items) + 1, exact=False)}")
             for position, item in enumerate(term.items, 1):
@@ -271,9 +291,8 @@ class JoinEmitter:
         attachment = self.module.planner.attachment(call)
         inputs, outputs = attachment.split(call.term)
         if attachment.name == "member" and not variables(inputs):
-            return self.module.constant("members", attachment.call(*inputs)), outputs
-        name = self.module.constant("call", attachment.call)
-        return f"{name}({', '.join(map(self.value, inputs))})", outputs
+            return self.module.constant(frozenset(attachment.call(*inputs))), outputs
+        return f"{self.module.call(attachment.name)}({', '.join(map(self.value, inputs))})", outputs
 
     def _call(self, call: Call) -> None:
         results, outputs = self._asked(call)
@@ -283,7 +302,7 @@ class JoinEmitter:
         names = [self.name(output) for output in outputs]
         self._loop(", ".join(names), results)
         for output, name in zip(outputs, names, strict=True):
-            if not self.module.planner.attachment(call).plain:
+            if not (self.module.planner.attachment(call).plain or _are_atoms(self.module.constants.get(results))):
                 self.source.line(f"run.checked({name})")
             self._match(output, name)
 
@@ -303,6 +322,15 @@ class JoinEmitter:
                     self.source.line("break")
             self._found = outer
             self.source.open(f"if not {found}")
+
+
+def _side(argument: Any) -> Any:
+    """The shape of an argument, with only its side fixed."""
+    return (*argument[:2], Slot.ANY) if is_pair(argument) and type(argument[1]) is str else Slot.ANY
+
+
+def _are_atoms(results: set[Any] | None) -> bool:
+    return results is not None and tuple not in map(type, results)
 
 
 def _has_open_list(term: Any) -> bool:

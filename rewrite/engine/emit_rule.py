@@ -2,7 +2,6 @@
 
 before:  pets: cat(%X) ==> pet(%X).
 after:   def pets_0(db, run):
-             if not (db[0]): return
              <collect the sets made_pet and gone_cat in nested loops; then remove the one, and add the other>
 """
 
@@ -29,26 +28,23 @@ class _Outer(NamedTuple):
     """The variables that they name but do not always bind."""
 
 
-def emit_step(module: Module, step: Step, name: str, traced: bool) -> str:
-    """The source of a function `name(db, run)` that gives a step its turn."""
+def emit_step(module: Module, step: Step, name: str, traced: bool) -> tuple[str, str]:
+    """The source of a function `name(db, run)` that gives a step its turn, and any test of whether it is worth one."""
     source = Source()
     joins = JoinEmitter(module, source, step)
     source.open(f"def {name}(db, run)")
-    source.line(f"# {ascii(step.name)} at {ascii(str(step.place))}")
+    source.line(f"run.turn = {module.dynamic.turn}  # {ascii(step.name)} at {ascii(str(step.place))}")
     if isinstance(step, Ratio):
         source.line(f"run.divide({step.name!r}, {step.numerator!r}, {step.denominator!r})")
-        return str(source)
-    tests = [
-        [joins.precondition(one.term) for one in branch if isinstance(one, Pattern) and not module.is_static(one.term)]
-        for branch in branches(step.left)
-    ]
-    if all(tests):
-        source.line(f"if not ({' or '.join(dict.fromkeys(' and '.join(dict.fromkeys(t)) for t in tests))}): return")
+        return str(source), ""
+    tests = [joins.preconditions(branch) for branch in branches(step.left)]
+    shared = [test for test in tests[0] if all(test in others for others in tests)]
+    own = dict.fromkeys(" and ".join(test for test in branch if test not in shared) for branch in tests)
     if isinstance(step, Measure):
         source.line(f"run.counts[{step.name!r}] = {joins.aggregate(step, step.function, step.keys, step.left)} or 0")
     else:
         _RuleEmitter(joins, step, traced).emit()
-    return str(source)
+    return str(source), " and ".join(shared + [f"({' or '.join(own)})"] * all(own))
 
 
 class _RuleEmitter:

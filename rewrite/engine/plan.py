@@ -9,11 +9,11 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from rewrite.engine.attachments import Attachment
+from rewrite.engine.attachments import Attachment, Member
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.language import syntax
 from rewrite.language.syntax import Aggregate, Call, Condition, Guard, Left, Negation, Pattern, Variable, variables
-from rewrite.language.terms import Fact, Signature, signature
+from rewrite.language.terms import LIST, Fact, Signature, Term, signature
 
 MAX_BRANCHES = 256
 
@@ -24,6 +24,10 @@ _FEW = 12
 _COMPARES, _TESTS, _EXCLUDES, _ASKS, _COMPUTES, _FOLLOWS, _ENUMERATES, _AGGREGATES, _STARTS = range(9)
 
 
+Domains = Mapping[Variable, frozenset[Term]]
+"""For some variables, all the values that they could take."""
+
+
 class Join(NamedTuple):
     conditions: Left
     """In running order, with no disjunction among them."""
@@ -31,6 +35,7 @@ class Join(NamedTuple):
     """The variables that have values at the end."""
     crossings: tuple[Pattern, ...]
     """The patterns that share no variable with what comes before them: each makes a cross product."""
+    domains: Domains
 
 
 class _Entry(NamedTuple):
@@ -45,18 +50,44 @@ class Planner:
     def __init__(self, statics: Mapping[Signature, Set[Fact]], attachments: Mapping[str, Attachment]) -> None:
         self.statics = statics
         self.attachments = attachments
+        self._columns: dict[tuple[int, Fact], frozenset[Term]] = {}
 
     def joins(self, left: Left, bound: Set[Variable] = frozenset()) -> list[Join]:
         """The plan for a left side, given the variables that are bound outside it."""
         return [self.join(branch, bound) for branch in branches(left)]
 
     def join(self, branch: Left, bound: Set[Variable], first: Condition | None = None) -> Join:
-        entries = self._entries(branch, bound)
-        best = self._greedy(entries, bound, first)
+        entries, domains = self._entries(branch, bound), self.domains(branch)
+        best = self._greedy(entries, domains, bound, first)
         if best.crossings and first is None:  # An attachment may lead from one pattern to another, but not back.
-            others = (self._greedy(entries, bound, start) for start in best.crossings)
+            others = (self._greedy(entries, domains, bound, start) for start in best.crossings)
             best = min(best, *others, key=lambda join: len(join.crossings))
         return best
+
+    def domains(self, branch: Left) -> Domains:
+        """What a choice, a static pattern or a written list leaves open for each variable: the narrowest of them."""
+        found: list[tuple[Variable, frozenset[Term]]] = []
+        for condition in branch:
+            match condition:
+                case Pattern(term=term):
+                    listed = signature(term) in self.statics
+                    for position, argument in enumerate(term):
+                        if type(argument) is Variable and (argument.among or listed):
+                            found.append((argument, frozenset(argument.among) or self._column(term, position)))
+                case Call(term=("member", Variable(among=()) as item, (name, *items))) if name == LIST:
+                    if not variables(*items) and isinstance(self.attachments["member"], Member):
+                        found.append((item, frozenset(items)))
+        return dict(sorted(found, key=lambda domain: -len(domain[1])))
+
+    def _column(self, term: Fact, position: int) -> frozenset[Term]:
+        """The values at a position, in the static facts that have a pattern's atoms."""
+        atoms = tuple(part if type(part) is str else None for part in term)
+        if (position, atoms) not in self._columns:
+            facts: Iterable[Fact] = self.statics[signature(term)]
+            for at, atom in enumerate(atoms):
+                facts = facts if atom is None or not at else [fact for fact in facts if fact[at] == atom]
+            self._columns[position, atoms] = frozenset(fact[position] for fact in facts)
+        return self._columns[position, atoms]
 
     def attachment(self, call: Call) -> Attachment:
         name, arity = signature(call.term)
@@ -89,12 +120,12 @@ class Planner:
             entries.append(_Entry(condition, own, needs))
         return entries
 
-    def _greedy(self, entries: list[_Entry], outside: Set[Variable], first: Condition | None) -> Join:
+    def _greedy(self, entries: list[_Entry], domains: Domains, outside: Set[Variable], first: Condition | None) -> Join:
         waiting, bound, started = list(entries), frozenset(outside), bool(outside)
         ordered, crossings = [], []
         while waiting:
             ready = [
-                (self._rank(entry, bound), index)
+                (self._rank(entry, bound, domains), index)
                 for index, entry in enumerate(waiting)
                 if any(needed <= bound for needed in entry.needs) and (first is None or entry.condition is first)
             ]
@@ -108,9 +139,9 @@ class Planner:
                 started = True
             ordered.append(entry.condition)
             bound |= entry.binds
-        return Join(tuple(ordered), bound, tuple(crossings))
+        return Join(tuple(ordered), bound, tuple(crossings), domains)
 
-    def _rank(self, entry: _Entry, bound: frozenset[Variable]) -> tuple[int, float]:
+    def _rank(self, entry: _Entry, bound: frozenset[Variable], domains: Domains) -> tuple[int, float]:
         condition = entry.condition
         match condition:
             case Guard():
@@ -124,10 +155,12 @@ class Planner:
             case Call():
                 return _COMPUTES, 0
             case Pattern():
-                return self._rank_pattern(condition.term, entry.binds, bound)
+                return self._rank_pattern(condition.term, entry.binds, bound, domains)
         return _AGGREGATES, 0
 
-    def _rank_pattern(self, term: Fact, own: frozenset[Variable], bound: frozenset[Variable]) -> tuple[int, float]:
+    def _rank_pattern(
+        self, term: Fact, own: frozenset[Variable], bound: frozenset[Variable], domains: Domains
+    ) -> tuple[int, float]:
         if own <= bound:
             return _TESTS, 0
         fixed = sum(map(_fixedness, term[1:]))
@@ -135,7 +168,9 @@ class Planner:
             return _FOLLOWS, -len(shared) - fixed
         if (facts := self.statics.get(signature(term))) is not None:
             return _STARTS, -0.5 if len(facts) <= _FEW else 1
-        return _STARTS, -fixed
+        return _STARTS, -fixed - 0.6 * any(
+            type(one) is Variable and one in domains and not _fixedness(one) for one in term
+        )
 
 
 def branches(left: Left) -> list[Left]:

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any, Self
 
 from rewrite.engine.attachments import attach
-from rewrite.engine.compiler import Compiled
+from rewrite.engine.compiler import compile_steps
 from rewrite.engine.facts import Facts
+from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
 from rewrite.engine.trace import Firing, Tracer
 from rewrite.files import PathLike
@@ -89,20 +90,23 @@ class RuleSet:
     @property
     def source(self) -> str:
         """The generated Python, for reading."""
-        return "\n".join(self._plain.sources)
+        return compile_steps(self.steps, self.planner, traced=False)[1]
 
     @cached_property
     def predicates(self) -> set[Signature]:
         """The predicates that the rules read or write, less the static ones."""
-        return self._plain.predicates
+        return set(self._plain.code.dynamic.relations)
 
     @cached_property
-    def _plain(self) -> Compiled:
-        return Compiled(self.steps, self.planner, traced=False)
+    def _plain(self) -> Machine:
+        return self._machine(traced=False)
 
     @cached_property
-    def _traced(self) -> Compiled:
-        return Compiled(self.steps, self.planner, traced=True)
+    def _traced(self) -> Machine:
+        return self._machine(traced=True)
+
+    def _machine(self, traced: bool) -> Machine:
+        return Machine(compile_steps(self.steps, self.planner, traced)[0], self.steps, self.planner)
 
 
 def _as_facts(facts: Iterable[Fact]) -> Facts:

@@ -1,7 +1,7 @@
 """The state of one run, and the helpers that generated code calls."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn
 
 from rewrite.engine.facts import Facts
@@ -15,18 +15,27 @@ MAX_FACTS = 2_000_000
 MAX_ROUNDS = 100_000
 
 NUMBERS = (int, float)
+_SHORT = 16
 
 
 class Run:
-    __slots__ = ("_given", "_highest", "counts", "limit", "room", "step", "tracer")
-    step: Step
+    __slots__ = ("_given", "_highest", "_steps", "counts", "limit", "room", "tracer", "turn")
+    turn: int
 
-    def __init__(self, given: Facts, highest: int, counts: dict[str, float], tracer: Tracer | None) -> None:
-        self.limit = self.room = MAX_FACTS + 6 * len(given)
+    def __init__(
+        self, steps: Sequence[Step], given: Facts, highest: int, counts: dict[str, float], tracer: Tracer | None
+    ) -> None:
+        size = len(given)
+        self.limit, self.room = MAX_FACTS + 6 * size, MAX_FACTS + 5 * size
         self.counts = counts
         self.tracer = tracer
+        self._steps = steps
         self._given: Facts | None = given
         self._highest = highest
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self.turn]
 
     def overflow(self) -> NoReturn:
         remedy = "make its patterns share variables, so that it is no cross product, and make sure that it stops"
@@ -50,11 +59,7 @@ class Run:
         """Matches, by the values of their first `width` parts."""
         if self.tracer and len(self.tracer.firings) + len(matches) > self.limit:
             self.overflow()
-        try:
-            # Python's own order is the same wherever it is defined.
-            return sorted(matches)
-        except TypeError:
-            return sorted(matches, key=lambda match: tuple(map(order, match[:width])))
+        return _sorted(matches, width)
 
     def rounds(self) -> Callable[[int], None]:
         """A function to call after each turn of a repeating rule, with the number of facts it made."""
@@ -73,6 +78,30 @@ class Run:
         self.counts[name] = (
             rounded(self.counts[numerator] / self.counts[denominator]) if self.counts[denominator] else 0
         )
+
+
+def _sorted(rows: set[Fact], width: int | None = None) -> list[Fact]:
+    try:
+        return sorted(rows)  # Python's own order is the same wherever it is defined.
+    except TypeError:
+        return sorted(rows, key=lambda row: tuple(map(order, row[:width])))
+
+
+class _Bag(set[Fact]):
+    """Takes the place of a long list in an index, once facts are removed from it."""
+
+    append = set.add
+
+
+def unfile(index: dict[Any, list[Fact] | _Bag], key: Any, fact: Fact) -> None:
+    """Take a fact out of an index."""
+    facts = index[key]
+    if len(facts) == 1:
+        del index[key]
+        return
+    if len(facts) > _SHORT and type(facts) is list:
+        facts = index[key] = _Bag(facts)
+    facts.remove(fact)
 
 
 def rounded(value: float) -> float:
@@ -94,8 +123,9 @@ HELPERS: dict[str, Any] = {
     "NUMBERS": NUMBERS,
     "rounded": rounded,
     "prepend": prepend,
+    "unfile": unfile,
     "sum_of": lambda rows: rounded(math.fsum(_values(rows))),
     "max_of": lambda rows: max(_values(rows), default=None),
     "min_of": lambda rows: min(_values(rows), default=None),
-    "list_of": lambda rows: (LIST, *(row[0] for row in sorted(rows, key=lambda row: tuple(map(order, row))))),
+    "list_of": lambda rows: (LIST, *[row[0] for row in _sorted(rows)]),
 }

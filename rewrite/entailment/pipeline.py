@@ -135,8 +135,8 @@ class Pipeline:
         for key in predicates:
             ours, theirs = text.facts.relations.get(key, none), hypothesis.facts.relations.get(key, none)
             if ours or theirs:
-                joined.relations[key] = {tuple(map(as_text, fact)) for fact in ours}
-                joined.relations[key].update([tuple(map(as_hypothesis, fact)) for fact in theirs])
+                parts = chain(map(as_text, chain(*ours)), map(as_hypothesis, chain(*theirs)))
+                joined.relations[key] = set(zip(*[parts] * (key[1] + 1), strict=False))
         return joined
 
 

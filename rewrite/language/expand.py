@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.language import syntax
 from rewrite.language.syntax import Condition, Left, Macro, Measure, Placed, Rule, Template, TemplateCall, Variable
-from rewrite.language.terms import Fact, Signature, compounds, show_fact, signature
+from rewrite.language.terms import Fact, Signature, measure, show_fact, signature
 
 MAX_CALL_DEPTH = 50
 MAX_EXPANSION = 500_000
@@ -137,7 +137,7 @@ class Expander:
         if len(outer.calls) >= MAX_CALL_DEPTH:
             raise call.error(f"calls are nested more than {MAX_CALL_DEPTH} deep; flatten them")
         try:
-            self._total += sum(1 for _ in compounds(term)) // 10
+            self._total += measure(term)[0] // 30
         except RewriteError as error:
             raise call.error(error.message) from None
         arguments = dict(zip(definition.head[1:], term[1:], strict=True))

@@ -7,7 +7,7 @@ An atom is a string, a number an int or a float, and a compound a tuple of its n
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from rewrite.errors import RewriteError
@@ -39,24 +39,28 @@ def number(value: float) -> int | float:
     return int(value) if value == int(value) else float(value)
 
 
-def compounds(term: Fact) -> Iterator[Fact]:
-    """A compound and every compound inside it. Refuses one that is too deep or too large to hash and print."""
-    level, size = [term], 0
+def measure(term: Fact) -> tuple[int, int]:
+    """A compound's number of parts, and its highest node. Refuses one that is too deep or large to hash and print."""
+    level, size, highest = [term], 0, 0
     for _ in range(MAX_DEPTH + 1):
-        size += sum(map(len, level))
-        if size > MAX_SIZE:
-            raise RewriteError(f"a term has more than {MAX_SIZE:,} parts; split it into several facts")
-        yield from level
-        level = [part for outer in level for part in outer if type(part) is tuple]
-        if not level:
-            return
+        below = []
+        for compound in level:
+            size += len(compound)
+            if size > MAX_SIZE:
+                raise RewriteError(f"a term has more than {MAX_SIZE:,} parts; split it into several facts")
+            if compound[0] == NODE and len(compound) == 2 and type(compound[1]) in (int, float):
+                highest = max(highest, int(compound[1]))
+            elif tuple in map(type, compound):
+                below += [part for part in compound if type(part) is tuple]
+        if not below:
+            return size, highest
+        level = below
     raise RewriteError(f"a term is nested more than {MAX_DEPTH} deep; use a list, or stop the rule that grows it")
 
 
 def highest_node(term: Fact) -> int:
     """The highest N of any var(N) in a compound, or 0."""
-    nodes = (part for part in compounds(term) if part[0] == NODE and len(part) == 2)
-    return max([0, *(int(node[1]) for node in nodes if isinstance(node[1], int | float))])
+    return measure(term)[1]
 
 
 def order(term: Term | None) -> tuple[Any, ...]:

@@ -1,0 +1,56 @@
+"""Runs compiled steps."""
+
+from collections.abc import Mapping, Sequence, Set
+from typing import Any
+
+from rewrite.engine.compiler import Code, Layout
+from rewrite.engine.facts import Facts
+from rewrite.engine.plan import Planner
+from rewrite.engine.run import HELPERS, Run
+from rewrite.engine.trace import Tracer
+from rewrite.errors import RewriteError
+from rewrite.language.syntax import Rule, Step
+from rewrite.language.terms import Fact, Signature, show
+
+
+class Machine:
+    """Code, joined to the static facts and the attachments that it reads."""
+
+    def __init__(self, code: Code, steps: Sequence[Step], planner: Planner) -> None:
+        self.code, self._steps, self._statics = code, steps, planner.statics
+        self._counts = dict.fromkeys((step.name for step in steps if not isinstance(step, Rule)), 0)
+        self._empty = _filled(code.dynamic, {})
+        calls = {name: planner.attachments[attachment].call for name, attachment in code.calls.items()}
+        namespace = {**HELPERS, **code.constants, **calls, "static": _filled(code.static, planner.statics)}
+        for part in code.parts:
+            exec(part, namespace)
+        self._take_turns = namespace["take_turns"]
+
+    def run(self, given: Facts, tracer: Tracer | None = None) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
+        """The facts and the counts after every step has had its turn."""
+        db, places, changed = self._empty.copy(), self.code.dynamic.relations, self.code.changed
+        run = Run(self._steps, given, self.code.highest, dict(self._counts), tracer)
+        for predicate, facts in given.relations.items():
+            if predicate in places:
+                db[places[predicate]] = set(facts) if predicate in changed else facts
+            elif predicate in self._statics:
+                name = f"{show(predicate[0])}/{predicate[1]}"
+                raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
+        try:
+            self._take_turns(db, run)
+        except RewriteError as error:
+            if error.place:
+                raise
+            raise run.step.error(f"the rule {run.step.name} stopped: {error.message}") from error.__cause__
+        except OverflowError:
+            raise run.step.error(f"the rule {run.step.name} made a number too large; use smaller ones") from None
+        untouched = {predicate: facts for predicate, facts in given.relations.items() if predicate not in places}
+        return {predicate: db[at] for predicate, at in places.items() if db[at]} | untouched, run.counts
+
+
+def _filled(layout: Layout, relations: Mapping[Signature, Set[Fact]]) -> list[Any]:
+    """Those relations, with the others empty and no index built."""
+    tables: list[Any] = [None] * layout.size
+    for predicate, at in layout.relations.items():
+        tables[at] = relations.get(predicate, ())
+    return tables
