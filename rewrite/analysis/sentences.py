@@ -23,9 +23,11 @@ _ABBREVIATION = re.compile(
     re.IGNORECASE,
 )
 _SPLIT_NUMBER = re.compile(r"(?<![\d.])\d{1,3}(?:(?: ?, \d{3}(?!\d))+| ?\. \d+)")
-_SPACED_OUT = re.compile(r"\w - \w|\( \w|[$£] \d|\w [,.] ")
+_SPACED_OUT = re.compile(r"\w - \w|\( \w|[$£] \d|\w [,.] |\d, 0\d\d")
 _CLOSED_UP = re.compile(r"\d[.,]\d|\w-\w|\(\w")
 _OPENER = re.compile(r"The|An?|It|Its|He|His|She|Her|They|Their|We|Our|This|These|That|There|In|On|At|But|However")
+# Text from a web page often lacks the space between two paragraphs. "http.Client" is left alone.
+_GLUED_STOP = re.compile(rf"""(?<=[a-z]{{3}})[.?!]["”]?(?=(?:{_OPENER.pattern}),? \w)""")
 _UNFINISHED = re.compile(r".*[.,(&-]|an?|the|of|and|or|but|to|by|with|from|for|in|at|that|as|is|was|are|were|its")
 
 
@@ -75,6 +77,7 @@ def is_one_sentence(text: str) -> bool:
 
 def _stops(text: str, start: int, end: int) -> Iterator[int]:
     """Where a sentence ends with its punctuation."""
+    yield from (stop.end() for stop in _GLUED_STOP.finditer(text, start, end))
     caseless = text[start + 1 : end].islower()
     for stop in _STOP.finditer(text, start, end):
         word = _LAST_WORD.search(text[max(start, stop.start() - 12) : stop.start()])[0]  # type: ignore[index]

@@ -24,8 +24,7 @@ MAX_TERMS = 64
 SHORTLIST = 40
 """Sentences whose word order is looked at."""
 ORDER = 0.5
-GAIN = 0.06
-MOST = 4
+"""What it is worth, beside having all the words, to have every pair of neighbouring words too."""
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 

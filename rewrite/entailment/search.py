@@ -27,7 +27,7 @@ HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
 as the best."""
 WIDE_SHARE = 0.3
 """What a sentence must score, beside the best, to be matched when all evidence is wanted."""
-PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.08
+PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.1
 """Sentences that are matched together; and the share of a claim that one must add, to be among them and to be cited."""
 CONTEXT, PRONOUN_CONTEXT = 3, 8
 """Sentences before a retrieved one in which its mentions are resolved, without and with an open pronoun."""
