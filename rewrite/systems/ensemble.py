@@ -71,7 +71,8 @@ class Ensemble(Model):
     @cached_property
     def fingerprint(self) -> str:
         parts = [(name, model.fingerprint) for name, model in sorted({**self.members, **self.tasks}.items())]
-        return hashlib.sha256(f"{Model(self.formula).fingerprint} {parts}".encode()).hexdigest()[:16]
+        own = Model(self.formula).fingerprint
+        return hashlib.sha256(f"{own} {parts}".encode()).hexdigest()[:16] if parts else own
 
     def score(self, counts: Counts) -> float:
         decider, counts = self._decider(counts)
