@@ -76,19 +76,13 @@ def threshold(table: Table) -> Fits:
 
 
 def rule(table: Table) -> Fits:
-    """A conjunction for entailment, grown by the test that most raises accuracy."""
+    """A conjunction for entailment or one against it, whichever gets more pairs right."""
     stumps = Stumps(table, TEST_CUTS)
-    options = stumps.tests + [test._replace(above=False) for test in stumps.tests]
-    tests: list[Test] = []
-    covered = np.ones(len(table.weights), dtype=bool)
-    for length in RULE_LENGTHS:
-        worth = np.where(table.entailed, table.weights, -table.weights) * covered
-        above = stumps.above(worth)
-        gains = np.concatenate([above, worth.sum() - above]).round(6)
-        if options and (not tests or gains.max() > round(worth.sum(), 6)):
-            tests.append(options[gains.argmax()])
-            covered &= _passing(table, tests[-1])
-        yield f"at most {length} tests", Tree(tuple(tests), table.probability(covered), table.probability(~covered))
+    worth = np.where(table.entailed, table.weights, -table.weights)
+    grown = zip(RULE_LENGTHS, _conjunctions(table, stumps, worth), _conjunctions(table, stumps, -worth), strict=False)
+    for length, *both in grown:
+        tests, covered = max(both, key=lambda each: round(abs(worth @ each[1] - worth @ ~each[1]), 6))
+        yield f"at most {length} tests", Tree(tests, table.probability(covered), table.probability(~covered))
 
 
 def tree(table: Table) -> Fits:
@@ -156,6 +150,20 @@ def select(table: Table, most: int) -> Table:
 LEARNERS: dict[str, Callable[[Table], Fits]] = {
     learner.__name__: learner for learner in (threshold, rule, tree, logitboost, logistic)
 }
+
+
+def _conjunctions(table: Table, stumps: Stumps, worth: Floats) -> Iterator[tuple[tuple[Test, ...], NDArray[np.bool_]]]:
+    """For ever, some tests and the rows that pass them all, grown by the test that leaves those rows the most worth."""
+    options = stumps.tests + [test._replace(above=False) for test in stumps.tests]
+    tests: tuple[Test, ...] = ()
+    covered = np.ones(len(worth), dtype=bool)
+    while True:
+        total, above = worth @ covered, stumps.above(worth * covered)
+        gains = np.concatenate([above, total - above]).round(6)
+        if options and (not tests or gains.max() > round(total, 6)):
+            tests += (options[gains.argmax()],)
+            covered = covered & _passing(table, tests[-1])
+        yield tests, covered
 
 
 def _boost(table: Table) -> Iterator[tuple[Test, float, float]]:

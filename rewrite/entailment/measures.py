@@ -4,7 +4,6 @@ A string is a list of `[Position, Word]`, which is how a rule's `list` keeps wor
 Each library is imported when its measure is first taken.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from statistics import fmean
@@ -43,9 +42,11 @@ def common_subsequence(hypothesis: Rows, text: Rows) -> float:
 
 def cosine(hypothesis: Rows, text: Rows) -> float:
     """The cosine between the two vectors of word counts."""
+    from scipy.spatial import distance
+
     ours, theirs = Counter(_words(hypothesis)), Counter(_words(text))
-    lengths = math.hypot(*ours.values()) * math.hypot(*theirs.values())
-    return sum(count * theirs[word] for word, count in ours.items()) / (lengths or 1)
+    vectors = ([counts[word] for word in ours | theirs] for counts in (ours, theirs))
+    return 1 - float(distance.cosine(*vectors)) if ours and theirs else 0
 
 
 def shared_ngrams(hypothesis: Rows, text: Rows, longest: int) -> Iterator[tuple[int, int, int]]:

@@ -1,11 +1,12 @@
 """Trains the model that a recipe describes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from rewrite.corpus.scoring import Evaluation, evaluate
 from rewrite.entailment.learning import Example, Training, check_learner, train, trial
+from rewrite.entailment.model import Model
 from rewrite.entailment.training import Lesson, train_on
 from rewrite.errors import RewriteError
 from rewrite.systems.ensemble import MEMBER, TASK, Ensemble, task_counts, vote
@@ -52,7 +53,20 @@ def learn(recipe: Recipe, examples: Sequence[Example], folds: int = 5) -> Traini
     tags = tasks if recipe.task == "feature" else []
     if recipe.combine:
         return _combined(recipe, examples, tags, folds)
-    return train(examples, recipe.learner, features=recipe.features + tags, most_features=recipe.select, folds=folds)
+    fit = partial(train, learner=recipe.learner, most_features=recipe.select, folds=folds)
+    return _with_tags(fit, examples, recipe.features, tags)
+
+
+def _with_tags(
+    fit: Callable[..., Training], examples: Sequence[Example], names: list[str], tags: list[str]
+) -> Training:
+    """Each pair is shown with its tag and without, so that the model learns what to do when there is none."""
+    if not tags:
+        return fit(examples, features=names)
+    tagged = [example._replace(weight=example.weight / 2) for example in examples]
+    untagged = [example._replace(counts={**example.counts, **dict.fromkeys(tags, 0)}) for example in tagged]
+    both = fit(tagged + untagged, features=names + tags)
+    return _whole(both.model, both.chosen.setting, both.held_out[: len(examples)], examples)
 
 
 def _combined(recipe: Recipe, examples: Sequence[Example], tags: list[str], folds: int) -> Training:
@@ -71,8 +85,10 @@ def _combined(recipe: Recipe, examples: Sequence[Example], tags: list[str], fold
     if recipe.combine == VOTE:
         formula = vote(members)
         scores = [formula.score(example.counts) for example in seconds]
-        return _whole(Ensemble(formula, {"learner": VOTE}, members=models), "majority", scores, examples, folds)
-    meta = train(seconds, str(recipe.combine), features=[MEMBER + name for name in members] + tags, folds=folds)
+        model = Ensemble(formula, {"learner": VOTE, "folds": folds}, members=models)
+        return _whole(model, "majority", scores, examples)
+    fit = partial(train, learner=recipe.combine, folds=folds)
+    meta = _with_tags(fit, seconds, [MEMBER + name for name in members], tags)
     return meta._replace(model=Ensemble(meta.model.formula, meta.model.training, members=models))
 
 
@@ -88,10 +104,11 @@ def _by_task(recipe: Recipe, examples: Sequence[Example], tasks: list[str], fold
             for row, score in zip(rows, own.held_out, strict=True):
                 scores[row] = score
     model = replace(Ensemble.of(general.model), tasks=models)
-    return _whole(model, f"{len(models)} tasks apart", scores, examples, folds)
+    return _whole(model, f"{len(models)} tasks apart", scores, examples)
 
 
-def _whole(model: Ensemble, setting: str, scores: list[float], examples: Sequence[Example], folds: int) -> Training:
+def _whole(model: Model, setting: str, scores: list[float], examples: Sequence[Example]) -> Training:
+    """The training of a model whose held-out scores were put together here."""
     result = trial(setting, scores, [each.entailed for each in examples], [each.weight for each in examples])
-    notes = {**model.training, "pairs": len(examples), "folds": folds, **result._asdict()}
+    notes = {**model.training, "pairs": len(examples), **result._asdict()}
     return Training(replace(model, training=notes), result, [result], scores)

@@ -36,6 +36,14 @@ def test_the_tag_reaches_only_a_recipe_that_asks(task, reads):
     assert set(model.features) <= set("abc")
 
 
+@pytest.mark.parametrize("learner", ["tree", "logitboost", "logistic"])
+def test_a_pair_with_no_known_tag_is_taken_for_one_of_any_task(learner):
+    training = learn(recipe(task="feature", learner=learner), examples(lambda _, task: task == "QA"))
+    model, counts = Ensemble.of(training.model), dict.fromkeys("abc", 0.5)
+    assert model.for_task("PP").score(counts) == model.score(counts) == pytest.approx(0.5, abs=0.1)
+    assert (training.chosen.accuracy, model.training["pairs"]) == (1, 300)
+
+
 @pytest.mark.parametrize("combine", ["vote", "logistic"])
 def test_features_trained_apart_are_combined(combine):
     majority = examples(lambda counts, _: sum(value > 0.5 for value in counts.values()) >= 2)

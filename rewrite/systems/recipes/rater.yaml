@@ -9,8 +9,8 @@ disable: [argument_by_coreference]
 features:
   words: [word_score, unaligned_words, unaligned_verbs, unaligned_nouns, near_share, far_share]
   entities: [entity_score, unaligned_entities]
-  quantities: [aligned_quantities, unaligned_quantities]
-  structures: [structure_score, main_structure_score, agreement, opposed_structures, argument_share]
+  quantities: [unaligned_quantities]
+  structures: [view_structures, structure_score, main_structure_score, agreement, opposed_structures, argument_share]
 learner: logistic
 variants:
   baseline:

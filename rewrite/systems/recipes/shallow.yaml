@@ -6,7 +6,7 @@ rules:
   - builtin:systems/shallow/strings
   - builtin:systems/shallow/trees
 features:
-  words: [form_overlap, idf_overlap, lin_overlap, jiang_conrath_overlap]
+  words: [form_overlap, idf_overlap, missing_idf, lin_overlap, jiang_conrath_overlap]
   entities: [entity_overlap, missing_entities, missing_values]
   dependencies: [triple_overlap, path_overlap, tree_distance]
   strings: [bleu, levenshtein, common_subsequence, cosine]
