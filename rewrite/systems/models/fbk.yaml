@@ -5,23 +5,24 @@ training:
   setting: penalty 100
   pairs: 1600
   folds: 5
-  accuracy: 0.6731
-  log_loss: 0.6007
+  accuracy: 0.6763
+  log_loss: 0.5975
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
 sum:
-  bias: 0.0003668
+  bias: -0.009784
   terms:
-    covered_share: {weight: 1.013, centre: 0.724396}
-    lacking_names: {weight: -0.3917, centre: 0.26}
-    ngram_score: {weight: 0.8548, centre: 0.607467}
-    lacking_name_share: {weight: -0.6686, centre: 0.123943}
-    dependency_share: {weight: 0.4976, centre: 0.26353}
-    role_share: {weight: 0.3191, centre: 0.262057}
-    level_2: {weight: 0.3263, centre: 0.229928}
-    level_5: {weight: 0.4088, centre: 0.042581}
-    level_1: {weight: 0.2787, centre: 0.257385}
-    knowledge_share: {weight: 0.5156, centre: 0.042459}
-    level_3: {weight: 0.1864, centre: 0.107633}
-    level_4: {weight: -0.04811, centre: 0.0444106}
+    uncovered_words: {weight: -0.1006, centre: 1.79}
+    lacking_names: {weight: -0.3382, centre: 0.259375}
+    covered_share: {weight: 0.7468, centre: 0.724374}
+    lacking_name_share: {weight: -0.6623, centre: 0.123787}
+    ngram_score: {weight: 0.638, centre: 0.607445}
+    dependency_share: {weight: 0.4789, centre: 0.265725}
+    role_share: {weight: 0.3611, centre: 0.265073}
+    level_2: {weight: 0.2557, centre: 0.229928}
+    level_5: {weight: 0.3694, centre: 0.042581}
+    level_1: {weight: 0.1599, centre: 0.257388}
+    level_3: {weight: 0.1657, centre: 0.107726}
+    knowledge_share: {weight: 0.3698, centre: 0.042459}
+    level_4: {weight: -0.09952, centre: 0.0442915}

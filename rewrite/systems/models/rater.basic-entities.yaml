@@ -2,30 +2,30 @@
 version: 1
 training:
   learner: logistic
-  setting: penalty 10
+  setting: penalty 30
   pairs: 2200
   folds: 5
-  accuracy: 0.6864
-  log_loss: 0.5911
+  accuracy: 0.6791
+  log_loss: 0.5891
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
   - {name: rte5_dev.xml, weight: 1.0}
 sum:
-  bias: -0.03066
+  bias: -0.02085
   terms:
-    word_score: {weight: 1.97, centre: 0.728512}
-    unaligned_words: {weight: -0.2709, centre: 0.942727}
-    unaligned_quantities: {weight: -0.9113, centre: 0.085}
-    structure_score: {weight: 1.129, centre: 0.464742}
-    unaligned_verbs: {weight: 0.3616, centre: 0.511818}
-    near_share: {weight: 0.6806, centre: 0.347747}
-    unaligned_entities: {weight: -0.2385, centre: 0.366818}
-    unaligned_nouns: {weight: 0.1607, centre: 0.519091}
-    far_share: {weight: -0.984, centre: 0.07175}
-    opposed_structures: {weight: -0.2629, centre: 0.176364}
-    entity_score: {weight: -0.2319, centre: 0.624036}
-    main_structure_score: {weight: 0.1966, centre: 0.462671}
-    agreement: {weight: 0.06635, centre: 0.383644}
-    aligned_quantities: {weight: -0.06537, centre: 0.190455}
-    argument_share: {weight: 0.05449, centre: 0.27977}
+    unaligned_words: {weight: -0.2555, centre: 0.969545}
+    word_score: {weight: 1.531, centre: 0.719314}
+    unaligned_quantities: {weight: -0.8613, centre: 0.0890909}
+    structure_score: {weight: 0.8242, centre: 0.464266}
+    view_structures: {weight: 0.3108, centre: 1.24318}
+    unaligned_entities: {weight: -0.2747, centre: 0.388636}
+    near_share: {weight: 0.7347, centre: 0.348526}
+    opposed_structures: {weight: -0.3127, centre: 0.175}
+    far_share: {weight: -1.068, centre: 0.0586542}
+    unaligned_verbs: {weight: 0.1575, centre: 0.526364}
+    main_structure_score: {weight: 0.2862, centre: 0.461679}
+    entity_score: {weight: -0.1458, centre: 0.613165}
+    argument_share: {weight: 0.1072, centre: 0.280714}
+    unaligned_nouns: {weight: 0.03716, centre: 0.531818}
+    agreement: {weight: -0.008303, centre: 0.377682}

@@ -5,25 +5,25 @@ training:
   setting: penalty 10
   pairs: 2200
   folds: 5
-  accuracy: 0.6823
-  log_loss: 0.5921
+  accuracy: 0.6786
+  log_loss: 0.5906
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
   - {name: rte5_dev.xml, weight: 1.0}
 sum:
-  bias: -0.02863
+  bias: -0.02708
   terms:
-    unaligned_words: {weight: -0.3242, centre: 0.951364}
-    word_score: {weight: 1.898, centre: 0.728512}
-    unaligned_quantities: {weight: -0.8512, centre: 0.085}
-    structure_score: {weight: 1.118, centre: 0.46389}
-    unaligned_verbs: {weight: 0.3933, centre: 0.511818}
-    unaligned_nouns: {weight: 0.2237, centre: 0.519091}
-    near_share: {weight: 0.6037, centre: 0.347747}
-    far_share: {weight: -1.03, centre: 0.07175}
-    opposed_structures: {weight: -0.2478, centre: 0.175909}
-    agreement: {weight: 0.1119, centre: 0.383644}
-    main_structure_score: {weight: 0.178, centre: 0.461818}
-    argument_share: {weight: 0.1157, centre: 0.27892}
-    aligned_quantities: {weight: -0.05982, centre: 0.190455}
+    unaligned_words: {weight: -0.3767, centre: 0.983636}
+    word_score: {weight: 1.686, centre: 0.719314}
+    unaligned_quantities: {weight: -0.8313, centre: 0.0854545}
+    structure_score: {weight: 0.9837, centre: 0.463414}
+    view_structures: {weight: 0.3286, centre: 1.24318}
+    unaligned_nouns: {weight: 0.1951, centre: 0.531818}
+    unaligned_verbs: {weight: 0.2599, centre: 0.526364}
+    opposed_structures: {weight: -0.3243, centre: 0.174545}
+    near_share: {weight: 0.5973, centre: 0.348526}
+    far_share: {weight: -1.255, centre: 0.0586542}
+    argument_share: {weight: 0.1405, centre: 0.279864}
+    main_structure_score: {weight: 0.1541, centre: 0.460827}
+    agreement: {weight: 0.06738, centre: 0.377682}

@@ -5,27 +5,27 @@ training:
   setting: penalty 30
   pairs: 2200
   folds: 5
-  accuracy: 0.6732
-  log_loss: 0.599
+  accuracy: 0.6764
+  log_loss: 0.597
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
   - {name: rte5_dev.xml, weight: 1.0}
 sum:
-  bias: -0.02799
+  bias: -0.02231
   terms:
-    unaligned_entities: {weight: -0.7235, centre: 0.175455}
-    unaligned_quantities: {weight: -0.9639, centre: 0.085}
-    word_score: {weight: 1.228, centre: 0.694932}
-    structure_score: {weight: 1.051, centre: 0.451049}
-    unaligned_words: {weight: -0.1405, centre: 1.03955}
-    unaligned_verbs: {weight: 0.2152, centre: 0.600909}
-    near_share: {weight: 0.5769, centre: 0.328859}
-    far_share: {weight: -0.9934, centre: 0.0611679}
-    opposed_structures: {weight: -0.2277, centre: 0.167727}
-    argument_share: {weight: 0.2168, centre: 0.251269}
-    main_structure_score: {weight: 0.241, centre: 0.448723}
-    unaligned_nouns: {weight: 0.05747, centre: 0.623182}
-    agreement: {weight: -0.0775, centre: 0.32247}
-    aligned_quantities: {weight: -0.03737, centre: 0.190455}
-    entity_score: {weight: -0.03984, centre: 0.70671}
+    unaligned_entities: {weight: -0.6847, centre: 0.200909}
+    unaligned_quantities: {weight: -0.9626, centre: 0.09}
+    unaligned_words: {weight: -0.1671, centre: 1.05909}
+    word_score: {weight: 1.066, centre: 0.687364}
+    structure_score: {weight: 0.906, centre: 0.451177}
+    view_structures: {weight: 0.3212, centre: 1.24318}
+    opposed_structures: {weight: -0.3517, centre: 0.166818}
+    near_share: {weight: 0.6155, centre: 0.328303}
+    far_share: {weight: -0.9418, centre: 0.0521732}
+    argument_share: {weight: 0.2087, centre: 0.252062}
+    main_structure_score: {weight: 0.232, centre: 0.448783}
+    unaligned_verbs: {weight: 0.08346, centre: 0.608182}
+    agreement: {weight: -0.1242, centre: 0.319061}
+    unaligned_nouns: {weight: 0.01117, centre: 0.629545}
+    entity_score: {weight: -0.004782, centre: 0.693607}

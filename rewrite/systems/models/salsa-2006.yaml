@@ -5,12 +5,12 @@ training:
   setting: at most 1 tests
   pairs: 1600
   folds: 5
-  accuracy: 0.6594
-  log_loss: 0.6397
+  accuracy: 0.685
+  log_loss: 0.6224
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
 tree:
-  if: [ratio_predicates > 0.52]
-  then: 0.6336
-  else: 0.2992
+  if: [ratio_predicates > 0.71]
+  then: 0.6659
+  else: 0.2899

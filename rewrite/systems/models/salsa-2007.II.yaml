@@ -5,42 +5,42 @@ training:
   setting: 700 rounds
   pairs: 1600
   folds: 5
-  accuracy: 0.645
-  log_loss: 0.6233
+  accuracy: 0.6756
+  log_loss: 0.6127
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
 sum:
-  bias: 0.02763
+  bias: 0.03535
   terms:
-    score:ratio_predicates: {<= 0.187: -0.767, <= 0.3: -1.314, <= 0.32: -0.497, <= 0.4: -0.406, <= 0.44: -0.308, <= 0.53: 0.147,
-      <= 0.58: 0.161, <= 0.64: 0.607, <= 0.647: 0.54, <= 0.71: 0.488, <= 0.72: 0.788, else: 0.446}
-    score:ratio_cluster_average: {<= 0.366: -0.699, <= 0.374: -0.154, <= 0.4: -0.25, <= 0.5: -0.14, <= 0.58: 0.167, <= 0.583: 0.08,
-      <= 0.586: 0.065, <= 0.61: -0.156, <= 0.812: 0.655, else: 1.062}
-    score:ratio_functions: {<= 0.24: 0.771, <= 0.379: 0.049, <= 0.38: 0.09, <= 0.39: -0.016, <= 0.54: -0.07, <= 0.6: -0.049,
-      <= 0.6359: -0.019, <= 0.76: 0.235, <= 0.78: -0.198, else: -0.488}
+    score:ratio_predicates: {<= 0.23: -1.233, <= 0.3: -1.096, <= 0.35: -0.488, <= 0.38: -0.293, <= 0.42: -0.355, <= 0.6: 0.001,
+      <= 0.63: 0.438, <= 0.68: 0.919, <= 0.686: 0.479, else: 0.354}
+    score:ratio_cluster_average: {<= 0.362: -0.287, <= 0.37: -0.078, <= 0.429: -0.141, <= 0.544: -0.078, <= 0.58: -0.126,
+      <= 0.65: -0.317, <= 0.83: 0.943, else: 0.657}
+    score:ratio_functions: {<= 0.27: 0.084, <= 0.363: -0.103, <= 0.37: 0.185, <= 0.4: -0.231, <= 0.547: 0.009, <= 0.617: 0.022,
+      <= 0.75: 0.285, <= 0.8: -0.06, else: -0.538}
 members:
   ratio_predicates:
     version: 1
-    training: {learner: logitboost, setting: 50 rounds, pairs: 1600, folds: 5, accuracy: 0.6594, log_loss: 0.6269}
+    training: {learner: logitboost, setting: 50 rounds, pairs: 1600, folds: 5, accuracy: 0.6837, log_loss: 0.6195}
     sum:
-      bias: 0.01799
+      bias: 0.01376
       terms:
-        ratio_predicates: {<= 0.29: -1.348, <= 0.41: -0.792, <= 0.52: -0.338, <= 0.68: 0.152, <= 0.82: 0.548, <= 0.95: 0.648,
-          else: 0.932}
+        ratio_predicates: {<= 0.297: -1.578, <= 0.51: -1.133, <= 0.61: -0.748, <= 0.68: -0.46, <= 0.73: 0.396, <= 0.85: 0.443,
+          else: 0.743}
   ratio_functions:
     version: 1
-    training: {learner: logitboost, setting: 450 rounds, pairs: 1600, folds: 5, accuracy: 0.625, log_loss: 0.6516}
+    training: {learner: logitboost, setting: 200 rounds, pairs: 1600, folds: 5, accuracy: 0.6306, log_loss: 0.65}
     sum:
-      bias: 0.04216
+      bias: 0.04126
       terms:
-        ratio_functions: {<= 0.03: -0.518, <= 0.16: -1.112, <= 0.21: -0.527, <= 0.27: -0.347, <= 0.35: 0.097, <= 0.41: 0.037,
-          <= 0.53: 0.162, <= 0.7: 0.495, <= 0.95: 0.961, else: 1.121}
+        ratio_functions: {<= 0.03: -0.57, <= 0.17: -0.961, <= 0.21: -0.631, <= 0.26: -0.307, <= 0.29: -0.291, <= 0.41: 0.151,
+          <= 0.53: 0.167, <= 0.7: 0.433, <= 0.95: 0.89, else: 1.11}
   ratio_cluster_average:
     version: 1
-    training: {learner: logitboost, setting: 300 rounds, pairs: 1600, folds: 5, accuracy: 0.63, log_loss: 0.6432}
+    training: {learner: logitboost, setting: 300 rounds, pairs: 1600, folds: 5, accuracy: 0.6262, log_loss: 0.6439}
     sum:
-      bias: 0.04998
+      bias: 0.05158
       terms:
-        ratio_cluster_average: {<= 0.05: -0.563, <= 0.225: -1.104, <= 0.29: -0.698, <= 0.3333333333333335: -0.207, <= 0.404: -0.156,
-          <= 0.61: 0.28, <= 0.68: 0.257, <= 0.76: 0.429, <= 0.95: 1.336, else: 1.461}
+        ratio_cluster_average: {<= 0.05: -0.591, <= 0.234: -1.154, <= 0.29: -0.492, <= 0.3333333333333335: -0.283, <= 0.404: 0.01,
+          <= 0.52: 0.202, <= 0.68: 0.168, <= 0.76: 0.385, <= 0.95: 1.421, else: 1.457}

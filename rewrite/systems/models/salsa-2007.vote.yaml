@@ -2,11 +2,11 @@
 version: 1
 training:
   learner: vote
-  pairs: 1600
   folds: 5
+  pairs: 1600
   setting: majority
-  accuracy: 0.6469
-  log_loss: 1.014
+  accuracy: 0.665
+  log_loss: 1.0093
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
@@ -20,28 +20,28 @@ sum:
 members:
   ratio_predicates:
     version: 1
-    training: {learner: logitboost, setting: 50 rounds, pairs: 1600, folds: 5, accuracy: 0.6594, log_loss: 0.6269}
+    training: {learner: logitboost, setting: 50 rounds, pairs: 1600, folds: 5, accuracy: 0.6837, log_loss: 0.6195}
     sum:
-      bias: 0.01799
+      bias: 0.01376
       terms:
-        ratio_predicates: {<= 0.29: -1.348, <= 0.41: -0.792, <= 0.52: -0.338, <= 0.68: 0.152, <= 0.82: 0.548, <= 0.95: 0.648,
-          else: 0.932}
+        ratio_predicates: {<= 0.297: -1.578, <= 0.51: -1.133, <= 0.61: -0.748, <= 0.68: -0.46, <= 0.73: 0.396, <= 0.85: 0.443,
+          else: 0.743}
   ratio_functions:
     version: 1
-    training: {learner: logitboost, setting: 450 rounds, pairs: 1600, folds: 5, accuracy: 0.625, log_loss: 0.6516}
+    training: {learner: logitboost, setting: 200 rounds, pairs: 1600, folds: 5, accuracy: 0.6306, log_loss: 0.65}
     sum:
-      bias: 0.04216
+      bias: 0.04126
       terms:
-        ratio_functions: {<= 0.03: -0.518, <= 0.16: -1.112, <= 0.21: -0.527, <= 0.27: -0.347, <= 0.35: 0.097, <= 0.41: 0.037,
-          <= 0.53: 0.162, <= 0.7: 0.495, <= 0.95: 0.961, else: 1.121}
+        ratio_functions: {<= 0.03: -0.57, <= 0.17: -0.961, <= 0.21: -0.631, <= 0.26: -0.307, <= 0.29: -0.291, <= 0.41: 0.151,
+          <= 0.53: 0.167, <= 0.7: 0.433, <= 0.95: 0.89, else: 1.11}
   ratio_cluster_average:
     version: 1
-    training: {learner: logitboost, setting: 300 rounds, pairs: 1600, folds: 5, accuracy: 0.63, log_loss: 0.6432}
+    training: {learner: logitboost, setting: 300 rounds, pairs: 1600, folds: 5, accuracy: 0.6262, log_loss: 0.6439}
     sum:
-      bias: 0.04998
+      bias: 0.05158
       terms:
-        ratio_cluster_average: {<= 0.05: -0.563, <= 0.225: -1.104, <= 0.29: -0.698, <= 0.3333333333333335: -0.207, <= 0.404: -0.156,
-          <= 0.61: 0.28, <= 0.68: 0.257, <= 0.76: 0.429, <= 0.95: 1.336, else: 1.461}
+        ratio_cluster_average: {<= 0.05: -0.591, <= 0.234: -1.154, <= 0.29: -0.492, <= 0.3333333333333335: -0.283, <= 0.404: 0.01,
+          <= 0.52: 0.202, <= 0.68: 0.168, <= 0.76: 0.385, <= 0.95: 1.421, else: 1.457}
   word_overlap:
     version: 1
     training: {learner: logitboost, setting: 50 rounds, pairs: 1600, folds: 5, accuracy: 0.655, log_loss: 0.6239}

@@ -5,111 +5,116 @@ training:
   setting: 4 tasks apart
   pairs: 1600
   folds: 5
-  accuracy: 0.6863
-  log_loss: 0.5774
+  accuracy: 0.6844
+  log_loss: 0.5748
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
 sum:
-  bias: -0.0007604
+  bias: -0.0158
   terms:
-    missing_values: {weight: -0.7994, centre: 0.108125}
-    missing_entities: {weight: -0.5583, centre: 0.1975}
-    path_overlap: {weight: 1.075, centre: 0.101632}
-    bleu: {weight: -1.088, centre: 0.31149}
-    lin_overlap: {weight: 1.04, centre: 0.814594}
-    form_overlap: {weight: 0.6694, centre: 0.681967}
-    negation_parity: {weight: -0.5135, centre: 0.105}
-    jiang_conrath_overlap: {weight: 0.6522, centre: 0.749304}
-    levenshtein: {weight: -0.9262, centre: 0.845056}
-    idf_overlap: {weight: 0.3007, centre: 0.711973}
-    tree_distance: {weight: -0.3065, centre: 0.514685}
-    cosine: {weight: 0.4157, centre: 0.413051}
-    common_subsequence: {weight: 0.2844, centre: 0.553741}
-    triple_overlap: {weight: 0.09982, centre: 0.247097}
-    entity_overlap: {weight: -0.01039, centre: 0.665987}
+    missing_idf: {weight: -0.2508, centre: 1.11612}
+    path_overlap: {weight: 1.165, centre: 0.104918}
+    missing_values: {weight: -0.746, centre: 0.1075}
+    missing_entities: {weight: -0.4511, centre: 0.1975}
+    bleu: {weight: -1.086, centre: 0.311409}
+    lin_overlap: {weight: 0.9219, centre: 0.814618}
+    negation_parity: {weight: -0.5249, centre: 0.101875}
+    levenshtein: {weight: -1.035, centre: 0.845022}
+    jiang_conrath_overlap: {weight: 0.4594, centre: 0.749314}
+    form_overlap: {weight: 0.4217, centre: 0.68194}
+    cosine: {weight: 0.6047, centre: 0.413023}
+    common_subsequence: {weight: 0.1891, centre: 0.55379}
+    tree_distance: {weight: -0.1728, centre: 0.514678}
+    triple_overlap: {weight: 0.09432, centre: 0.249344}
+    entity_overlap: {weight: 0.03676, centre: 0.665987}
+    idf_overlap: {weight: -0.0179, centre: 0.711952}
 tasks:
   task:ie:
     version: 1
-    training: {learner: logistic, setting: penalty 300, pairs: 400, folds: 5, accuracy: 0.5225, log_loss: 0.6921}
+    training: {learner: logistic, setting: penalty 100, pairs: 400, folds: 5, accuracy: 0.5275, log_loss: 0.691}
     sum:
-      bias: 0.09016
+      bias: 0.09044
       terms:
-        lin_overlap: {weight: 0.4045, centre: 0.901289}
-        bleu: {weight: -0.2272, centre: 0.342567}
-        jiang_conrath_overlap: {weight: 0.2513, centre: 0.863012}
-        cosine: {weight: 0.2263, centre: 0.40573}
-        tree_distance: {weight: 0.1502, centre: 0.47385}
-        entity_overlap: {weight: -0.09122, centre: 0.886583}
-        levenshtein: {weight: -0.2386, centre: 0.855367}
-        negation_parity: {weight: -0.06608, centre: 0.0925}
-        common_subsequence: {weight: -0.1038, centre: 0.609919}
-        triple_overlap: {weight: -0.05138, centre: 0.196906}
-        idf_overlap: {weight: 0.09044, centre: 0.837321}
-        missing_entities: {weight: 0.05066, centre: 0.06}
-        path_overlap: {weight: 0.08247, centre: 0.0447627}
-        missing_values: {weight: -0.0508, centre: 0.0225}
-        form_overlap: {weight: 0.007024, centre: 0.778478}
+        lin_overlap: {weight: 0.8472, centre: 0.901508}
+        bleu: {weight: -0.5419, centre: 0.34233}
+        cosine: {weight: 0.5283, centre: 0.40556}
+        tree_distance: {weight: 0.3761, centre: 0.473445}
+        jiang_conrath_overlap: {weight: 0.4687, centre: 0.863198}
+        entity_overlap: {weight: -0.2048, centre: 0.886583}
+        levenshtein: {weight: -0.5592, centre: 0.855321}
+        common_subsequence: {weight: -0.2214, centre: 0.610191}
+        missing_idf: {weight: -0.08894, centre: 0.526352}
+        missing_entities: {weight: 0.1549, centre: 0.06}
+        negation_parity: {weight: -0.1243, centre: 0.0925}
+        path_overlap: {weight: 0.2557, centre: 0.050221}
+        missing_values: {weight: -0.2329, centre: 0.02}
+        triple_overlap: {weight: -0.1268, centre: 0.198822}
+        form_overlap: {weight: -0.1082, centre: 0.778469}
+        idf_overlap: {weight: 0.02467, centre: 0.837396}
   task:ir:
     version: 1
-    training: {learner: logistic, setting: penalty 10, pairs: 400, folds: 5, accuracy: 0.69, log_loss: 0.6066}
+    training: {learner: logistic, setting: penalty 10, pairs: 400, folds: 5, accuracy: 0.685, log_loss: 0.6041}
     sum:
-      bias: -0.1111
+      bias: -0.1136
       terms:
-        form_overlap: {weight: 1.643, centre: 0.575592}
-        bleu: {weight: -2.188, centre: 0.235954}
-        common_subsequence: {weight: 1.38, centre: 0.4787}
-        path_overlap: {weight: 1.325, centre: 0.0739266}
-        missing_entities: {weight: -0.6473, centre: 0.19}
-        lin_overlap: {weight: 1.368, centre: 0.74155}
-        entity_overlap: {weight: 0.3542, centre: 0.3325}
-        cosine: {weight: -0.9999, centre: 0.33252}
-        negation_parity: {weight: -0.4444, centre: 0.1475}
-        levenshtein: {weight: -1.338, centre: 0.886763}
-        tree_distance: {weight: -0.2929, centre: 0.566426}
-        triple_overlap: {weight: 0.1608, centre: 0.193982}
-        idf_overlap: {weight: -0.1085, centre: 0.60129}
-        jiang_conrath_overlap: {weight: 0.06187, centre: 0.649263}
-        missing_values: {weight: -0.0001299, centre: 0.065}
+        bleu: {weight: -2.167, centre: 0.235954}
+        form_overlap: {weight: 1.437, centre: 0.575592}
+        path_overlap: {weight: 1.438, centre: 0.0762599}
+        missing_idf: {weight: -0.3598, centre: 1.14547}
+        common_subsequence: {weight: 1.229, centre: 0.4787}
+        missing_entities: {weight: -0.5725, centre: 0.19}
+        lin_overlap: {weight: 1.265, centre: 0.74155}
+        entity_overlap: {weight: 0.4286, centre: 0.3325}
+        negation_parity: {weight: -0.4441, centre: 0.1475}
+        cosine: {weight: -0.8347, centre: 0.332528}
+        idf_overlap: {weight: -0.4932, centre: 0.60129}
+        levenshtein: {weight: -1.339, centre: 0.886757}
+        jiang_conrath_overlap: {weight: -0.2306, centre: 0.649262}
+        triple_overlap: {weight: 0.171, centre: 0.195024}
+        tree_distance: {weight: -0.186, centre: 0.566426}
+        missing_values: {weight: 0.08404, centre: 0.065}
   task:qa:
     version: 1
-    training: {learner: logistic, setting: penalty 30, pairs: 400, folds: 5, accuracy: 0.7525, log_loss: 0.504}
+    training: {learner: logistic, setting: penalty 30, pairs: 400, folds: 5, accuracy: 0.7475, log_loss: 0.5034}
     sum:
-      bias: -0.02396
+      bias: -0.0313
       terms:
-        missing_values: {weight: -0.7935, centre: 0.1575}
-        path_overlap: {weight: 0.8581, centre: 0.157215}
-        missing_entities: {weight: -0.5276, centre: 0.2}
-        entity_overlap: {weight: 0.7675, centre: 0.830655}
-        jiang_conrath_overlap: {weight: 0.9069, centre: 0.805015}
-        idf_overlap: {weight: 0.8054, centre: 0.779334}
-        lin_overlap: {weight: 1.003, centre: 0.851971}
-        form_overlap: {weight: 0.5447, centre: 0.76459}
-        negation_parity: {weight: -0.4664, centre: 0.09}
-        bleu: {weight: 0.5081, centre: 0.356464}
-        tree_distance: {weight: -0.3837, centre: 0.488256}
-        cosine: {weight: 0.4515, centre: 0.459347}
-        levenshtein: {weight: 0.4674, centre: 0.833396}
-        triple_overlap: {weight: 0.06555, centre: 0.315365}
-        common_subsequence: {weight: 0.04666, centre: 0.607883}
+        missing_values: {weight: -0.7822, centre: 0.1575}
+        path_overlap: {weight: 0.85, centre: 0.16492}
+        entity_overlap: {weight: 0.7622, centre: 0.830655}
+        missing_entities: {weight: -0.5141, centre: 0.2}
+        jiang_conrath_overlap: {weight: 0.8512, centre: 0.805015}
+        idf_overlap: {weight: 0.7445, centre: 0.779334}
+        lin_overlap: {weight: 0.9453, centre: 0.851971}
+        negation_parity: {weight: -0.5706, centre: 0.085}
+        form_overlap: {weight: 0.4797, centre: 0.76459}
+        missing_idf: {weight: -0.08782, centre: 0.863055}
+        bleu: {weight: 0.5159, centre: 0.356464}
+        tree_distance: {weight: -0.3155, centre: 0.488631}
+        cosine: {weight: 0.4532, centre: 0.459381}
+        levenshtein: {weight: 0.4786, centre: 0.833365}
+        triple_overlap: {weight: 0.05604, centre: 0.322782}
+        common_subsequence: {weight: 0.04879, centre: 0.607883}
   task:sum:
     version: 1
-    training: {learner: logistic, setting: penalty 10, pairs: 400, folds: 5, accuracy: 0.78, log_loss: 0.5068}
+    training: {learner: logistic, setting: penalty 10, pairs: 400, folds: 5, accuracy: 0.7775, log_loss: 0.5007}
     sum:
-      bias: 0.001647
+      bias: -0.04547
       terms:
-        missing_values: {weight: -0.9854, centre: 0.1875}
-        tree_distance: {weight: -1.315, centre: 0.530209}
-        missing_entities: {weight: -0.4555, centre: 0.34}
-        idf_overlap: {weight: 1.041, centre: 0.629946}
-        common_subsequence: {weight: 1.145, centre: 0.518463}
-        path_overlap: {weight: -1.105, centre: 0.130622}
-        negation_parity: {weight: -0.9066, centre: 0.09}
-        jiang_conrath_overlap: {weight: 0.735, centre: 0.679926}
-        form_overlap: {weight: 0.5522, centre: 0.609207}
-        triple_overlap: {weight: 0.438, centre: 0.282137}
-        bleu: {weight: -0.5586, centre: 0.310975}
-        lin_overlap: {weight: 0.5849, centre: 0.763568}
-        cosine: {weight: 0.5894, centre: 0.454608}
-        levenshtein: {weight: -0.235, centre: 0.804697}
-        entity_overlap: {weight: -0.06465, centre: 0.614208}
+        missing_idf: {weight: -0.3213, centre: 1.9296}
+        missing_values: {weight: -0.8742, centre: 0.1875}
+        negation_parity: {weight: -0.9025, centre: 0.0825}
+        tree_distance: {weight: -0.9761, centre: 0.530209}
+        common_subsequence: {weight: 0.8647, centre: 0.518385}
+        path_overlap: {weight: -0.7607, centre: 0.12827}
+        missing_entities: {weight: -0.2817, centre: 0.34}
+        idf_overlap: {weight: 0.6466, centre: 0.62979}
+        bleu: {weight: -0.7012, centre: 0.310889}
+        cosine: {weight: 0.9261, centre: 0.454624}
+        triple_overlap: {weight: 0.4309, centre: 0.280748}
+        jiang_conrath_overlap: {weight: 0.4433, centre: 0.679779}
+        lin_overlap: {weight: 0.3914, centre: 0.763444}
+        levenshtein: {weight: -0.5389, centre: 0.804644}
+        form_overlap: {weight: 0.1459, centre: 0.609109}
+        entity_overlap: {weight: -0.012, centre: 0.614208}

@@ -5,26 +5,27 @@ training:
   setting: penalty 30
   pairs: 1600
   folds: 5
-  accuracy: 0.6706
-  log_loss: 0.5944
+  accuracy: 0.6731
+  log_loss: 0.5898
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
 sum:
-  bias: -0.0007604
+  bias: -0.0158
   terms:
-    missing_values: {weight: -0.7994, centre: 0.108125}
-    missing_entities: {weight: -0.5583, centre: 0.1975}
-    path_overlap: {weight: 1.075, centre: 0.101632}
-    bleu: {weight: -1.088, centre: 0.31149}
-    lin_overlap: {weight: 1.04, centre: 0.814594}
-    form_overlap: {weight: 0.6694, centre: 0.681967}
-    negation_parity: {weight: -0.5135, centre: 0.105}
-    jiang_conrath_overlap: {weight: 0.6522, centre: 0.749304}
-    levenshtein: {weight: -0.9262, centre: 0.845056}
-    idf_overlap: {weight: 0.3007, centre: 0.711973}
-    tree_distance: {weight: -0.3065, centre: 0.514685}
-    cosine: {weight: 0.4157, centre: 0.413051}
-    common_subsequence: {weight: 0.2844, centre: 0.553741}
-    triple_overlap: {weight: 0.09982, centre: 0.247097}
-    entity_overlap: {weight: -0.01039, centre: 0.665987}
+    missing_idf: {weight: -0.2508, centre: 1.11612}
+    path_overlap: {weight: 1.165, centre: 0.104918}
+    missing_values: {weight: -0.746, centre: 0.1075}
+    missing_entities: {weight: -0.4511, centre: 0.1975}
+    bleu: {weight: -1.086, centre: 0.311409}
+    lin_overlap: {weight: 0.9219, centre: 0.814618}
+    negation_parity: {weight: -0.5249, centre: 0.101875}
+    levenshtein: {weight: -1.035, centre: 0.845022}
+    jiang_conrath_overlap: {weight: 0.4594, centre: 0.749314}
+    form_overlap: {weight: 0.4217, centre: 0.68194}
+    cosine: {weight: 0.6047, centre: 0.413023}
+    common_subsequence: {weight: 0.1891, centre: 0.55379}
+    tree_distance: {weight: -0.1728, centre: 0.514678}
+    triple_overlap: {weight: 0.09432, centre: 0.249344}
+    entity_overlap: {weight: 0.03676, centre: 0.665987}
+    idf_overlap: {weight: -0.0179, centre: 0.711952}
