@@ -20,7 +20,7 @@ class Corpus(NamedTuple):
     def load(cls, path: PathLike, labels: Mapping[str, str] | None = None) -> "Corpus":
         rows = read_labelled(path, labels)
         pairs = [row for row in rows if isinstance(row, Pair) and row.label]
-        bad_rows = [row for row in rows if isinstance(row, BadRow)]
+        bad_rows = [row for row in rows if isinstance(row, BadRow) and not row.set_aside]
         if not pairs and bad_rows:
             raise bad_rows[0].error
         if not pairs:

@@ -60,6 +60,8 @@ class BadRow(NamedTuple):
 
     id: str
     error: RewriteError
+    set_aside: bool = False
+    """Whether its label says that it has no answer, so that scoring would leave it out in any case."""
 
 
 def read_pairs(path: PathLike, labels: Mapping[str, str] | None = None) -> Iterator[Pair | BadRow]:
@@ -118,7 +120,8 @@ def _pair(record: Record, number: int, label: str | None) -> Pair | BadRow:
             raise RewriteError(problem, record.place)
         return Pair(name, text, hypothesis, label, task.strip() or None, record.place, _support(record))
     except RewriteError as error:
-        return BadRow(name, error)
+        marked = bool(_string(record.fields.get("label")).strip())
+        return BadRow(name, error, set_aside=marked and label is None and not record.problem)
 
 
 def _support(record: Record) -> Support | None:

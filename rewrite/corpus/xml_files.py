@@ -9,7 +9,7 @@ from rewrite.corpus.records import MAX_ROW, Record, make_record, too_long
 from rewrite.errors import Place, RewriteError
 
 BLOCK = 1 << 20
-FRACAS_LABELS = {"yes": "entailment", "no": "contradiction", "unknown": "neutral", "undef": ""}
+FRACAS_LABELS = {"yes": "entailment", "no": "contradiction", "unknown": "neutral", "undef": "-"}
 
 
 def xml_records(stream: BufferedReader, name: str) -> Iterator[Record]:

@@ -105,7 +105,10 @@ class _Builder:
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark
             place = Place(self.name, mark.line + 1, mark.column + 1) if mark else Place(self.name)
-            remedy = "check the indentation, and quote text that holds a colon or starts with a quote"
+            remedy = (
+                "check the indentation, use no tab or no-break space, "
+                "and quote text that holds a colon or starts with a quote or a backtick"
+            )
             raise RewriteError(f"this is not valid YAML ({error.problem}); {remedy}", place) from None
         except (yaml.YAMLError, UnicodeError):
             message = "this is not UTF-8 text, or holds control characters; save it as plain UTF-8"

@@ -2,7 +2,7 @@
 
 import hashlib
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -71,7 +71,13 @@ class Recognizer:
 
     def decide(self, text: str, hypothesis: str) -> Verdict:
         """The text may be a whole document. A hypothesis of several sentences is entailed only if all are."""
-        return self.referee.conclude(find(self.pipeline, text, hypothesis))[0]
+        return self._conclude(text, hypothesis)[0]
+
+    def _conclude(self, text: str, hypothesis: str, traced: bool = False) -> tuple[Verdict, Comparison]:
+        for what, given in ("text", text), ("hypothesis", hypothesis):
+            if not isinstance(given, str):  # Such as the NaN that pandas has for an empty cell.
+                raise RewriteError(f"the {what} is {given!r:.40}, which is not a string; give its words as one str")
+        return self.referee.conclude(find(self.pipeline, text, hypothesis, traced=traced))
 
     def decide_many(
         self, pairs: Iterable[tuple[Any, ...]], *, jobs: int = 1, scheduler: str | None = None
@@ -83,13 +89,15 @@ class Recognizer:
         return Workers(jobs, scheduler).map(self._attempt, pairs)
 
     def _attempt(self, pair: tuple[Any, ...]) -> Verdict | Undecided:
+        if isinstance(pair, str | Mapping) or len(pair) not in (2, 3):
+            return Undecided(RewriteError(f"{pair!r:.40} is not a pair; give each as a tuple, (text, hypothesis)"))
         try:
             return self.decide(*pair)
         except RewriteError as error:
             return Undecided(error)
 
     def trace(self, text: str, hypothesis: str) -> Trace:
-        verdict, comparison = self.referee.conclude(find(self.pipeline, text, hypothesis, traced=True))
+        verdict, comparison = self._conclude(text, hypothesis, traced=True)
         assert isinstance(comparison.result, TracedResult)
         return Trace(verdict, comparison, comparison.result, self.model, self.pipeline, is_ordinary(text, hypothesis))
 

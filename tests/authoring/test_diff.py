@@ -83,13 +83,13 @@ def test_only_what_an_edit_touched_runs_again(diff, monkeypatch):
 def test_the_lexicon_is_asked_once_whatever_the_edit(diff, monkeypatch):
     asked = []
 
-    def odd(word: str) -> bool:
+    def crosses(word: str) -> bool:
         asked.append(word)
         return word == "ferry"
 
-    monkeypatch.setitem(lexicon.ATTACHMENTS, "odd", odd)
-    monkeypatch.setattr(lexicon, "fingerprint", lambda: "with odd")
-    rule = "+word(h:%%, %Word), {odd(%Word)} ==> proved(one)."
+    monkeypatch.setitem(lexicon.ATTACHMENTS, "crosses", crosses)
+    monkeypatch.setattr(lexicon, "fingerprint", lambda: "with crosses")
+    rule = "+word(h:%%, %Word), {crosses(%Word)} ==> proved(one)."
     assert "broken c" in diff(OLD + rule, "--strict")[1] and "ferry" in asked
     asked.clear()
     out = diff(OLD + rule.replace("one", "other"), "--strict", "--brief")[1]

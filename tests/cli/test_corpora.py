@@ -76,6 +76,14 @@ def test_a_bad_row_is_reported_and_the_rest_are_scored(run):
     assert "13 scored" in out and "1 that could not be read" in out
 
 
+def test_a_row_marked_as_having_no_answer_may_lack_its_hypothesis(run):
+    Path("pairs.tsv").write_text(Path("pairs.tsv").read_text() + "\nIt fell.\t\t-")
+    status, out, err = run("evaluate pairs.tsv")
+    assert (status, err) == (0, "") and "2 with no label" in out
+    Path("pairs.tsv").write_text(Path("pairs.tsv").read_text() + "\nIt fell.")
+    assert run("evaluate pairs.tsv")[0] == 2
+
+
 def test_train_learns_from_the_open_pairs(run):
     status, out, _ = run("train pairs.tsv --output my.yaml --weight pairs=2 --json")
     data = json.loads(out)

@@ -71,8 +71,8 @@ def test_context_chooses_the_frame(analyse):
 
 
 def test_the_detour_reaches_a_word_that_framenet_lacks(analyse):
-    facts = analyse("The mob guillotined the duke.")
-    assert about(facts, "frame_source", "guillotine") == [("Killing", "detour")]
+    facts = analyse("The mob garroted the duke.")
+    assert about(facts, "frame_source", "garrote") == [("Killing", "detour")]
     assert "Victim=duke" in roles(facts, "Killing")
 
 
@@ -84,4 +84,5 @@ def test_senses_and_concepts(analyse):
 
 
 def test_the_sense_follows_the_frame(analyse):
-    assert about(analyse("The firm fired the clerk."), "sense", "fire") == [("displace.v.03",)]
+    assert about(analyse("The hen laid an egg."), "sense", "lay") == [("lay.v.04",)]
+    assert about(analyse("She laid the cup on the table."), "sense", "lay") == [("put.v.01",)]
