@@ -1,11 +1,10 @@
 """The verdicts that a change to the rules flips, and the rules behind each."""
 
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
-from pathlib import Path, PurePath
+from functools import cached_property, partial
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from rewrite import lexicon
@@ -28,11 +27,12 @@ from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, signature
+from rewrite.store import code_digest
 
 BATCH = 50
 """Pairs to a visit to the cache."""
 
-_LAYERS = ("language", "engine", "lexicon", "analysis", "entailment")
+_LAYERS = ("language", "engine", "lexicon", "analysis", "entailment", "authoring")
 
 _Texts = tuple[str, str]
 _Effects = set[tuple[tuple[Fact, ...], tuple[Fact, ...]]]
@@ -101,7 +101,7 @@ class Judge:
         self.model.check(pipeline.count_names)
         self._referee = Referee(self.model, strict)
         early, late = (fingerprint(one.steps, pipeline.program) for one in (pipeline.side_rules, pipeline.pair_rules))
-        self._lookup_key = f"{_code()} {lexicon.fingerprint()} {parser.fingerprint}"
+        self._lookup_key = f"{code_digest(*_LAYERS)} {lexicon.fingerprint()} {parser.fingerprint}"
         self.analysis_key = f"{self._lookup_key} {early}"
         self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"
         self._lookups, self._analyses, self._verdicts = map(parser.store, ("lookups", "analyses", "verdicts"))
@@ -217,11 +217,3 @@ def _identity(rule: Step) -> str:
     """A rule's name; but one that is known by its line is the same rule wherever an edit moves it."""
     unnamed = ":" in rule.name and rule.name == f"{PurePath(rule.place.file).name}:{rule.place.line}"
     return meaning(rule) if unnamed else rule.name
-
-
-@cache
-def _code() -> str:
-    """A hash of the Python that results depend on."""
-    package = Path(__file__).parents[1]
-    sources = (file.read_bytes() for layer in _LAYERS for file in sorted((package / layer).rglob("*.py")))
-    return hashlib.sha256(b"\0".join([Path(__file__).read_bytes(), *sources])).hexdigest()

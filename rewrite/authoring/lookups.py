@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from rewrite.engine.attachments import Attachment
-from rewrite.entailment.store import Store
 from rewrite.language.terms import Term
+from rewrite.store import Store
 
 _Result = TypeVar("_Result")
 _Answers = dict[tuple[Term, ...], Any]

@@ -1,5 +1,7 @@
 """The command line: arguments in, output out. A command imports what it needs when it runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -50,6 +52,8 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # The process is ours, so it can do for every command what `uncollected` does.
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

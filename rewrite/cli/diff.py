@@ -1,6 +1,5 @@
 """`rewrite diff`"""
 
-import gc
 from typing import Annotated
 
 from typer import Argument, Exit, Option
@@ -31,7 +30,6 @@ def diff(
     from rewrite.entailment.workers import Workers
     from rewrite.report import flips
 
-    gc.set_threshold(1_000_000)  # Facts hold no cycles, and searching them for some would take a fifth of the time.
     corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
     cached, complete = CachedParser(parser), True
     new, old = Judge(rules, model, cached, strict), Judge(against, against_model or model, cached, strict)

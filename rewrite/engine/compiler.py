@@ -15,12 +15,8 @@ from rewrite.language import syntax
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact, Signature, highest_node
 
-
-class Layout(NamedTuple):
-    """A list of relations and indexes."""
-
-    size: int
-    relations: dict[Signature, int]
+Layout = tuple[int, dict[Signature, int]]
+"""The length of a list of relations and indexes, and where each relation stands in it."""
 
 
 class Code(NamedTuple):
@@ -60,7 +56,7 @@ def compile_steps(steps: Sequence[Step], planner: Planner, traced: bool) -> tupl
     module.dynamic.emit(rest)
     module.static.emit(rest)
     parts.append(compile(str(rest), "<rules>", "exec"))
-    dynamic, static = (Layout(tables.size, tables.relations) for tables in (module.dynamic, module.static))
+    dynamic, static = ((tables.size, tables.relations) for tables in (module.dynamic, module.static))
     changed = set[Signature]().union(*module.dynamic.changes.values())
     highest = max(map(highest_node, _nested_constants(steps, planner)), default=0)
     code = Code(parts, module.constants, module.calls, dynamic, static, changed, highest)

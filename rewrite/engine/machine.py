@@ -28,7 +28,7 @@ class Machine:
 
     def run(self, given: Facts, tracer: Tracer | None = None) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
         """The facts and the counts after every step has had its turn."""
-        db, places, changed = self._empty.copy(), self.code.dynamic.relations, self.code.changed
+        db, places, changed = self._empty.copy(), self.code.dynamic[1], self.code.changed
         run = Run(self._steps, given, self.code.highest, dict(self._counts), tracer)
         for predicate, facts in given.relations.items():
             if predicate in places:
@@ -50,7 +50,8 @@ class Machine:
 
 def _filled(layout: Layout, relations: Mapping[Signature, Set[Fact]]) -> list[Any]:
     """Those relations, with the others empty and no index built."""
-    tables: list[Any] = [None] * layout.size
-    for predicate, at in layout.relations.items():
+    size, places = layout
+    tables: list[Any] = [None] * size
+    for predicate, at in places.items():
         tables[at] = relations.get(predicate, ())
     return tables

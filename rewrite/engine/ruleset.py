@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from rewrite.engine.attachments import attach
-from rewrite.engine.compiler import compile_steps
+from rewrite.engine.compiler import Code, compile_steps
 from rewrite.engine.facts import Facts
 from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
@@ -14,8 +14,13 @@ from rewrite.files import PathLike
 from rewrite.language.program import Program, load_program
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature
+from rewrite.memory import uncollected
+from rewrite.store import kept_for_rules
 
 Attachments = Mapping[str, Callable[..., Any]]
+
+_WORTH_KEEPING = 100
+"""Steps. Fewer are compiled anew in each process."""
 
 
 class Result(Facts):
@@ -95,7 +100,7 @@ class RuleSet:
     @cached_property
     def predicates(self) -> set[Signature]:
         """The predicates that the rules read or write, less the static ones."""
-        return set(self._plain.code.dynamic.relations)
+        return set(self._plain.code.dynamic[1])
 
     @cached_property
     def _plain(self) -> Machine:
@@ -105,8 +110,24 @@ class RuleSet:
     def _traced(self) -> Machine:
         return self._machine(traced=True)
 
+    @uncollected()
     def _machine(self, traced: bool) -> Machine:
-        return Machine(compile_steps(self.steps, self.planner, traced)[0], self.steps, self.planner)
+        def compiled() -> tuple[Any, ...]:
+            return tuple(compile_steps(self.steps, self.planner, traced)[0])
+
+        key = self._key() if len(self.steps) >= _WORTH_KEEPING else None
+        code = kept_for_rules("code", f"{key} {traced}", compiled) if key else compiled()
+        return Machine(Code(*code), self.steps, self.planner)
+
+    def _key(self) -> str | None:
+        """All that the code depends on; None if some steps or static facts are not those that were loaded."""
+        numbers = {id(step): number for number, step in enumerate(self.program.steps)}
+        chosen = [numbers.get(id(step)) for step in self.steps]
+        if None in chosen or not self.program.fingerprint or self.planner.statics is not self.program.statics:
+            return None
+        calls = self.planner.attachments.values()
+        kinds = [(one.name, type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain) for one in calls]
+        return f"{self.program.fingerprint} {chosen} {sorted(kinds)}"
 
 
 def _as_facts(facts: Iterable[Fact]) -> Facts:

@@ -7,8 +7,8 @@ from typing import Any
 import platformdirs
 
 from rewrite.analysis.parser import Fact, Parser
-from rewrite.entailment.store import MAX_BYTES, Store
 from rewrite.files import PathLike
+from rewrite.store import MAX_BYTES, Store
 
 
 class CachedParser(Parser):

@@ -20,6 +20,7 @@ from rewrite.entailment.workers import Workers
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.program import Program
+from rewrite.memory import uncollected
 
 DEFAULT_MODEL = Path(__file__).parents[1] / "models" / "default.yaml"
 
@@ -50,6 +51,7 @@ class Recognizer:
     `strict`, whatever the rules do not settle is neutral. `tracing` saves start-up time if you will call only `trace`.
     """
 
+    @uncollected()
     def __init__(
         self,
         *,
@@ -69,6 +71,7 @@ class Recognizer:
         self.fingerprint = hashlib.sha256(parts.encode()).hexdigest()[:8]
         self.referee = Referee(self.model, strict, self.fingerprint)
 
+    @uncollected()
     def decide(self, text: str, hypothesis: str) -> Verdict:
         """The text may be a whole document. A hypothesis of several sentences is entailed only if all are."""
         return self._conclude(text, hypothesis)[0]
@@ -96,6 +99,7 @@ class Recognizer:
         except RewriteError as error:
             return Undecided(error)
 
+    @uncollected()
     def trace(self, text: str, hypothesis: str) -> Trace:
         verdict, comparison = self._conclude(text, hypothesis, traced=True)
         assert isinstance(comparison.result, TracedResult)

@@ -1,6 +1,8 @@
 """Rule text to statements, and fact text to facts."""
 
 import json
+import os
+import pickle
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +18,7 @@ from rewrite.language import syntax, terms
 from rewrite.language.mistakes import explain
 from rewrite.language.syntax import Left, Literal, Statement, Variable
 from rewrite.language.terms import Fact
+from rewrite.store import kept_for_rules
 
 AGGREGATES = ("count", "sum", "max", "min", "list")
 
@@ -33,6 +36,17 @@ def parse_rules(text: str, file: str = "<rules>") -> list[Statement]:
 
 @lru_cache(_REMEMBERED_FILES)
 def _statements(text: str, file: str) -> list[Statement]:
+    """What is read from a file is also kept on disk, for the next process."""
+    if not os.path.isfile(file):  # noqa: PTH113 - unlike Path.is_file, it takes any name.
+        return _parse(text, file)
+    try:
+        kept = kept_for_rules("statements", f"{file}\0{text}", lambda: pickle.dumps(_parse(text, file)))
+    except RecursionError:  # Too deep to pickle.
+        return _parse(text, file)
+    return pickle.loads(kept)  # type: ignore[no-any-return]
+
+
+def _parse(text: str, file: str) -> list[Statement]:
     with _reading(text, file) as text:
         return _parser().parse(text, "rule_file")  # type: ignore[return-value]
 

@@ -14,6 +14,7 @@ from rewrite.language.expand import Expander
 from rewrite.language.parser import parse_rules
 from rewrite.language.syntax import Directive, Example, Macro, Rule, Statement, Step, Template
 from rewrite.language.terms import Fact, Signature, signature
+from rewrite.memory import uncollected
 
 BUILTIN = "builtin:"
 MAX_INCLUDE_DEPTH = 50
@@ -72,6 +73,7 @@ def locate(path: PathLike, beside: Path = Path()) -> Path:
     return beside / name
 
 
+@uncollected()
 def load_program(path: PathLike, text: str | None = None) -> Program:
     """The program in a file, or in `text` as if it stood in that file."""
     reader, root = _Reader(), locate(path)

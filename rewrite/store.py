@@ -1,4 +1,4 @@
-"""Values kept on disk for the commands that run over a corpus again and again.
+"""Values kept on disk from one process to the next.
 
 A store can only save time: whatever goes wrong with it, the values are computed as if it were not there.
 """
@@ -6,15 +6,21 @@ A store can only save time: whatever goes wrong with it, the values are computed
 import contextlib
 import hashlib
 import marshal
+import os
 import sqlite3
+import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import platformdirs
+
 MAX_BYTES = 256 << 20
 """Room for the parses of about 150,000 texts of a sentence or two. Past it, the oldest quarter goes."""
+MAX_RULE_BYTES = 64 << 20
 PATIENCE = 2.0
 """Seconds to wait for another process that is writing."""
 
@@ -74,6 +80,9 @@ class Store:
         """
         path = self.folder / f"{self.name}.sqlite"
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        status = self.folder.stat()
+        if hasattr(os, "geteuid") and (status.st_uid != os.geteuid() or status.st_mode & 0o022):
+            raise PermissionError  # Some values are code, which nobody else may have written.
         try:
             with contextlib.closing(sqlite3.connect(path, timeout=PATIENCE)) as database, database:
                 database.execute("PRAGMA synchronous = OFF")
@@ -83,6 +92,20 @@ class Store:
             if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in DAMAGE:
                 path.unlink()
             raise OSError from error
+
+
+def kept_for_rules(name: str, key: str, compute: Callable[[], Any]) -> Any:
+    """A value that depends only on rules, which `key` stands for, and on the code that reads and compiles them."""
+    store = Store(platformdirs.user_cache_path("rewrite") / "rules", name, MAX_RULE_BYTES)
+    return store.get(code_digest("grammar", "language", "engine"), [key], lambda _: [compute()])[0]
+
+
+@cache
+def code_digest(*layers: str) -> str:
+    """A hash of Python's version, and of the source in some of the package's folders."""
+    paths = (path for layer in layers for path in sorted(Path(__file__).with_name(layer).rglob("*.*")))
+    sources = (path.read_bytes() for path in paths if path.suffix in (".py", ".lark"))
+    return hashlib.sha256(b"\0".join([sys.version.encode(), *sources])).hexdigest()
 
 
 def _key(text: str) -> bytes:
