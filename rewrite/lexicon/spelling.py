@@ -6,9 +6,9 @@ from rapidfuzz.distance import OSA
 
 
 def spelled_alike(word: str, other: str) -> bool:
-    """Two different words of letters differ by no more than one slip, or one in five letters."""
+    """Two different words of letters differ by no more than one slip, or one in four letters."""
     shorter = min(len(word), len(other))
-    slips = max(1, shorter // 5) if shorter > 2 else 0
+    slips = max(1, shorter // 4) if shorter > 2 else 0
     return word != other and (word + other).isalpha() and OSA.distance(word, other, score_cutoff=slips) <= slips
 
 
