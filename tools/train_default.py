@@ -14,17 +14,14 @@ from rewrite.entailment.recognizer import DEFAULT_MODEL
 
 LEARNER = "logistic"
 WEIGHTS = {
-    "rte1_dev": 1,
-    "rte1_test": 1,
+    # The first challenge's labels are the least consistent.
+    "rte1_dev": 0.4,
+    "rte1_test": 0.4,
     "rte2_dev": 1,
     "rte3_dev": 1,
     "rte5_dev": 1,
-    # These are large and built from short, regular sentences. At full weight they would drown natural text.
-    "SICK_train": 0.2,
-    "fracas": 0.2,
-    "med": 0.1,
-    "hans": 0.02,
-    "breaking_nli": 0.05,
+    # The rules settle nearly all of SICK. What they leave teaches the model about short pairs.
+    "SICK_train": 1,
 }
 
 
