@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict, System
+from rewrite.cli.options import Jobs, Json, ModelFile, ParserName, Rules, Scheduler, Strict, System, Task
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import progress, say, say_json, warn
 
@@ -21,6 +21,7 @@ def decide(
     hypothesis: Annotated[str | None, Argument(metavar="HYPOTHESIS", help="What may follow from it.")] = None,
     pairs: Annotated[str | None, Option("--input", metavar="FILE", help="A pair file; - is standard input.")] = None,
     system: System = None,
+    task: Task = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -38,13 +39,15 @@ def decide(
         raise RewriteError(
             "decide takes either one pair or a file; give TEXT and HYPOTHESIS in quotes, or --input FILE"
         )
+    if task is not None and pairs is not None:
+        raise RewriteError("--task is for one pair; in a file, give each pair its own in a field named task")
     workers = Workers(jobs, scheduler)
     recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict)
     if pairs is not None:
         raise Exit(0 if _decide_file(recognizer, workers, pairs, json) else 2)
     assert text is not None and hypothesis is not None
     try:
-        verdict = recognizer.decide(text, hypothesis)
+        verdict = recognizer.decide(text, hypothesis, task)
     except RewriteError as error:
         if json:
             say_json({"id": "1", "error": str(error)})

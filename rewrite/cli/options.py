@@ -18,6 +18,9 @@ System = Annotated[
     str | None,
     Option("--system", metavar="NAME", help="A name from `rewrite systems`, or a recipe's file."),
 ]
+Task = Annotated[
+    str | None, Option("--task", metavar="TAG", help="The pair's task, such as QA, for a system that reads it.")
+]
 ModelFile = Annotated[str | None, Option("--model", metavar="FILE", help="A decision model from `rewrite train`.")]
 ParserName = Annotated[str | None, Option("--parser", metavar="NAME", help="A spaCy pipeline, by package or folder.")]
 Strict = Annotated[bool, Option("--strict", help="Whatever the rules do not settle is neutral.")]

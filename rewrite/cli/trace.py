@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, System, Text
+from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, System, Task, Text
 from rewrite.errors import RewriteError
 from rewrite.files import write_text
 from rewrite.report.terminal import say, say_json
@@ -22,6 +22,7 @@ def trace(
     rule: RuleName = None,
     html: Annotated[str | None, Option("--html", metavar="FILE", help="Also write the trace as a page.")] = None,
     system: System = None,
+    task: Task = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -35,7 +36,7 @@ def trace(
     recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     program = recognizer.pipeline.program
     steps = program.steps if rule is None else program.named(rule)
-    traced = recognizer.trace(text, hypothesis)
+    traced = recognizer.trace(text, hypothesis, task)
     view = TraceView(traced)
     if html is not None:
         write_text(html, traced.to_html())
@@ -52,6 +53,7 @@ def why(
     rule: RuleName = None,
     word: Annotated[str | None, Option("--word", metavar="WORD", help="With --rule: on this word.")] = None,
     system: System = None,
+    task: Task = None,
     rules: Rules = None,
     model: ModelFile = None,
     parser: ParserName = None,
@@ -69,7 +71,7 @@ def why(
         raise RewriteError("--word asks about one rule; name it with --rule")
     recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     steps = [] if rule is None else recognizer.pipeline.program.named(rule)
-    view = TraceView(recognizer.trace(text, hypothesis))
+    view = TraceView(recognizer.trace(text, hypothesis, task))
     if not steps and json:
         say_json(explanations.gaps_data(view, gaps(view.trace)))
     elif not steps:

@@ -35,6 +35,11 @@ def test_a_rule_finds_the_conjunction():
     assert missing == ("missing", False, 2.5)
 
 
+def test_a_rule_may_be_one_for_rejection():
+    opposite = train([example._replace(entailed=not example.entailed) for example in examples()], "rule").model.formula
+    assert [test.name for test in opposite.tests] == ["coverage", "missing"] and opposite.then < 0.1
+
+
 def test_features_are_limited_or_selected():
     assert train(examples(), features=["noise"], folds=2).model.features == ("noise",)
     assert train(examples(), most_features=2, folds=2).model.features == ("coverage", "missing")
