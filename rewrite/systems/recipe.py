@@ -55,17 +55,18 @@ class Recipe:
         except RewriteError as error:
             raise RewriteError(error.message, error.place or fields.place_of("systems")) from None
         rules = [locate(name, path.parent) for name in _names(fields, "rules")]
+        rules += [file for each in systems for file in each.rules]
         stem = ".".join(filter(None, [path.stem, variant]))
         recipe = cls(
             name=":".join(filter(None, [path.stem, variant])),
             about=str(fields.get("about") or ""),
-            rules=tuple({file.resolve(): file for each in systems for file in each.rules}.values()) or tuple(rules),
+            rules=tuple({file.absolute(): file for file in rules}.values()),
             disable=tuple(dict.fromkeys(name for each in systems for name in each.disable))
             or _names(fields, "disable"),
             groups=_groups(fields),
-            learner=str(fields.get("learner") or cls.learner),
+            learner=_name(fields, "learner") or cls.learner,
             select=fields.get("select"),
-            combine=str(fields.get("combine") or VOTE) if systems or fields.get("combine") else None,
+            combine=_name(fields, "combine") or (VOTE if systems else None),
             task=fields.get("task"),
             systems=systems,
             variants=() if variant else tuple(fields.get("variants") or ()),
@@ -82,7 +83,9 @@ class Recipe:
                 "this recipe has neither rules nor systems; list its rule files under rules", place_of("")
             )
         if missing := [file for file in self.rules if not os.path.isfile(file)]:  # noqa: PTH113 - it never raises.
-            raise RewriteError(f"there is no file {missing[0]}; give its path from this folder", place_of("rules"))
+            others = (file.stem for file in missing[0].parent.glob("*.rules"))
+            remedy = did_you_mean(missing[0].stem, others, "give its path from the recipe's folder, with its suffix")
+            raise RewriteError(f"there is no file {missing[0]}; {remedy}", place_of("rules"))
         if self.select is not None and not (type(self.select) is int and self.select > 0):
             raise RewriteError(f"{self.select} is not a number of features; give one from 1 up", place_of("select"))
         if self.task not in (None, *TASK_USES):
@@ -126,7 +129,7 @@ class Recipe:
         """This recipe for rules that have these counts. With no features listed, it learns from them all."""
         for name in self.features:
             if name not in available:
-                remedy = did_you_mean(name, available, f"they have {', '.join(available)}")
+                remedy = did_you_mean(name, available, f"they have {', '.join(available) or 'none'}")
                 place = self.fields.place_of("features") if name in str(self.fields.get("features")) else None
                 raise RewriteError(f"the rules have no count named {name}; {remedy}", place)
         if self.systems:
@@ -175,6 +178,12 @@ def _settings(path: Path, variant: str) -> Fields:
     return fields
 
 
+def _name(fields: Fields, key: str) -> str | None:
+    if not isinstance(name := fields.get(key), str | None):
+        raise RewriteError(f"{key} is not a name; write one such as logistic", fields.place_of(key))
+    return name
+
+
 def _names(fields: Fields, key: str) -> tuple[str, ...]:
     value = fields.get(key) or []
     names = value if isinstance(value, list) else [value]
@@ -185,5 +194,7 @@ def _names(fields: Fields, key: str) -> tuple[str, ...]:
 
 def _groups(fields: Fields) -> dict[str, tuple[str, ...]]:
     if isinstance(groups := fields.get("features"), Fields):
-        return {name: _names(groups, name) for name in groups if groups[name]}
+        if empty := [name for name in groups if not groups[name]]:
+            raise RewriteError(f"the group {empty[0]} is empty; list its counts", groups.place_of(empty[0]))
+        return {name: _names(groups, name) for name in groups}
     return {name: (name,) for name in _names(fields, "features")}

@@ -1,6 +1,6 @@
 version: 1
 about: FBK's n-gram matching, with roles, entities, WordNet and dependencies (Petrova 2012).
-rules: [builtin:systems/base, builtin:systems/fbk/ngrams, builtin:systems/fbk/features]
+rules: [builtin:systems/base, builtin:systems/fbk]
 features:
   ngrams: [ngram_score, level_5, level_4, level_3, level_2, level_1]
   knowledge: [knowledge_share, covered_share, uncovered_words]

@@ -1,10 +1,6 @@
 version: 1
 about: RATER, features over an alignment for each group of views (Sammons et al. 2009).
-rules:
-  - builtin:systems/base
-  - builtin:systems/rater/views
-  - builtin:systems/rater/predicates
-  - builtin:systems/rater/alignment
+rules: [builtin:systems/base, builtin:systems/rater]
 disable: [argument_by_coreference]
 features:
   words: [word_score, unaligned_words, unaligned_verbs, unaligned_nouns, near_share, far_share]

@@ -1,11 +1,6 @@
 version: 1
 about: SALSA's Model 1, one conjunctive rule over the match graph (Burchardt and Frank 2006).
-rules:
-  - builtin:systems/base
-  - builtin:systems/salsa/nodes
-  - builtin:systems/salsa/contexts
-  - builtin:systems/salsa/edges
-  - builtin:systems/salsa/features
+rules: [builtin:systems/base, builtin:systems/salsa]
 features: [ratio_predicates, ratio_frames]
 learner: rule
 variants:

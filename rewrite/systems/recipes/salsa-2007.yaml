@@ -1,12 +1,6 @@
 version: 1
 about: SALSA's 47 features, trained apart by group under a meta-classifier (Burchardt et al. 2007).
-rules:
-  - builtin:systems/base
-  - builtin:systems/overlap
-  - builtin:systems/salsa/nodes
-  - builtin:systems/salsa/contexts
-  - builtin:systems/salsa/edges
-  - builtin:systems/salsa/features
+rules: [builtin:systems/base, builtin:systems/overlap, builtin:systems/salsa]
 features:
   lexical: [lexical_t, lexical_h, lexical_m, ratio_lexical, ratio_lexical_ht]
   syntactic: [predicates_m, coreferents_m, pronouns_m, edges_m, functions_m, subcategorised_m,

@@ -1,10 +1,6 @@
 version: 1
 about: Measures of similarity between words, strings and trees (Marsi 2011).
-rules:
-  - builtin:systems/base
-  - builtin:systems/shallow/words
-  - builtin:systems/shallow/strings
-  - builtin:systems/shallow/trees
+rules: [builtin:systems/base, builtin:systems/shallow]
 features:
   words: [form_overlap, idf_overlap, missing_idf, lin_overlap, jiang_conrath_overlap]
   entities: [entity_overlap, missing_entities, missing_values]
