@@ -158,7 +158,7 @@ def _conjunctions(table: Table, stumps: Stumps, worth: Floats) -> Iterator[tuple
     tests: tuple[Test, ...] = ()
     covered = np.ones(len(worth), dtype=bool)
     while True:
-        total, above = worth @ covered, stumps.above(worth * covered)
+        total, above = worth[covered].sum(), stumps.above(worth * covered)
         gains = np.concatenate([above, total - above]).round(6)
         if options and (not tests or gains.max() > round(total, 6)):
             tests += (options[gains.argmax()],)

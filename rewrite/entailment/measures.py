@@ -6,7 +6,6 @@ Each library is imported when its measure is first taken.
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from statistics import fmean
 from typing import Any
 
 Rows = list[list[Any]]
@@ -23,7 +22,8 @@ def bleu(hypothesis: Rows, text: Rows) -> float:
     from nltk.translate.bleu_score import modified_precision
 
     orders = range(1, min(BLEU_ORDER, len(hypothesis)) + 1)
-    return fmean([float(modified_precision([_words(text)], _words(hypothesis), order)) for order in orders] or [0])
+    precisions = [float(modified_precision([_words(text)], _words(hypothesis), order)) for order in orders]
+    return sum(precisions) / max(1, len(precisions))
 
 
 def levenshtein(hypothesis: Rows, text: Rows) -> float:

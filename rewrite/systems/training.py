@@ -87,7 +87,7 @@ def _combined(recipe: Recipe, examples: Sequence[Example], tags: list[str], fold
         scores = [formula.score(example.counts) for example in seconds]
         model = Ensemble(formula, {"learner": VOTE, "folds": folds}, members=models)
         return _whole(model, "majority", scores, examples)
-    fit = partial(train, learner=recipe.combine, folds=folds)
+    fit = partial(train, learner=str(recipe.combine), folds=folds)
     meta = _with_tags(fit, seconds, [MEMBER + name for name in members], tags)
     return meta._replace(model=Ensemble(meta.model.formula, meta.model.training, members=models))
 

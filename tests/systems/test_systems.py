@@ -1,5 +1,8 @@
+import itertools
 import json
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,8 +14,11 @@ from rewrite.authoring.lint import lint
 from rewrite.authoring.testing import Tester, collect, without_example
 from rewrite.cli import app
 from rewrite.entailment.pipeline import Pipeline
+from rewrite.language.program import load_program
 from rewrite.report.outcomes import show_failure
+from rewrite.systems.ensemble import Ensemble
 from rewrite.systems.recipe import Recipe, shipped
+from rewrite.systems.recognizer import trained
 
 [(SCOPE, EXAMPLES)] = collect([Path(__file__).parents[2] / "rules" / "systems"])
 TEXT = "A tug towed the old barge to Lisbon in 1987."
@@ -33,11 +39,24 @@ def test_the_rules_have_every_feature_that_a_recipe_lists(tester):
     assert {name for recipe in shipped() for name in recipe.features} <= set(tester.pipeline.count_names)
 
 
-@pytest.mark.parametrize("name", ["overlap", "salsa-2006", "rater:coreference", "shallow", "fbk"])
+@pytest.mark.parametrize("name", ["salsa-2007", "rater:coreference", "shallow", "fbk"])
 def test_a_system_counts_the_same_alone_as_among_the_others(tester, name):
     sides = tester.pipeline.analyse([TEXT + " It may sink.", "A boat sank in Lisbon."])
     alone = Pipeline(Recipe.load(name).program(), tester.pipeline.parser).compare(*sides).counts
     assert alone.items() < tester.pipeline.compare(*sides).counts.items()
+
+
+def test_every_shipped_model_tells_plain_pairs_apart_with_a_tag_or_none(tester):
+    yes, no = (tester.pipeline.run(TEXT, claim).counts for claim in ("A tug towed the barge.", "A mayor sang in Oslo."))
+    for recipe, task in itertools.product(shipped(), [None, "QA"]):
+        model = Ensemble.of(trained(recipe)).for_task(task)
+        assert model.score(yes) > 0.5 > model.score(no), (recipe.name, task)
+
+
+def test_a_system_costs_nothing_until_it_is_chosen():
+    assert [file for file in load_program("builtin:main").files if file.parent.name == "systems"] == []
+    code = "import sys, rewrite.systems.recognizer; print(*{'apted', 'nltk', 'scipy', 'sklearn'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
 
 
 def test_a_vote_of_systems_decides_two_ways(tester):
@@ -66,5 +85,7 @@ def test_a_recipe_is_trained_and_used_from_the_command_line(tmp_path, monkeypatc
     assert run("train pairs.tsv --output mine.model.yaml")[0]["accuracy"] == 1
     assert [row["label"] for row in run("decide --input pairs.tsv")] == ["entailment", "not_entailment"] * 6
     assert run("evaluate pairs.tsv")[0]["two_way"]["value"] == 1
-    assert run("trace a b")[0]["counts"] == {"words": 1}
+    assert run("decide a b --task qa")[0]["label"] == "entailment"
+    [traced] = run("trace a b --task IE")
+    assert (traced["label"], traced["counts"]) == ("not_entailment", {"words": 1})
     assert run("why a b")[0]["basis"] == "model"
