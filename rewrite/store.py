@@ -20,7 +20,7 @@ import platformdirs
 
 MAX_BYTES = 256 << 20
 """Room for the parses of about 150,000 texts of a sentence or two. Past it, the oldest quarter goes."""
-MAX_RULE_BYTES = 64 << 20
+MAX_COMPILED_BYTES = 64 << 20
 PATIENCE = 2.0
 """Seconds to wait for another process that is writing."""
 
@@ -94,10 +94,10 @@ class Store:
             raise OSError from error
 
 
-def kept_for_rules(name: str, key: str, compute: Callable[[], Any]) -> Any:
-    """A value that depends only on rules, which `key` stands for, and on the code that reads and compiles them."""
-    store = Store(platformdirs.user_cache_path("rewrite") / "rules", name, MAX_RULE_BYTES)
-    return store.get(code_digest("grammar", "language", "engine"), [key], lambda _: [compute()])[0]
+def compiled(name: str, key: str, compute: Callable[[], Any], *layers: str) -> Any:
+    """A value that shortens start-up. It depends only on what `key` stands for, and on the code in those layers."""
+    store = Store(platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
+    return store.get(code_digest(*layers), [key], lambda _: [compute()])[0]
 
 
 @cache

@@ -6,6 +6,7 @@ alone, because BLAS rounds differently for different shapes and a parse must not
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -75,9 +76,13 @@ class Encoder:
     def __init__(self, models: Sequence[Model[Any, Any]], vectors: Vectors) -> None:
         self._vectors = vectors
         self._hash = NumpyOps().hash
-        self._tables = [
-            [(parameter(table, "E"), table.attrs["seed"]) for table in layers(model, "hashembed")] for model in models
-        ]
+        # All the hash tables are kept as one, in which each has its feature, its seed, its size and its start.
+        tables = [(column, table) for model in models for column, table in enumerate(layers(model, "hashembed"))]
+        self._hashed = [(column, table.attrs["seed"]) for column, table in tables]
+        self._table = np.concatenate([parameter(table, "E") for _, table in tables])
+        self._sizes = np.array([len(parameter(table, "E")) for _, table in tables], np.uint32)[:, None, None]
+        self._starts = np.cumsum(self._sizes, axis=0, dtype=np.uint32) - self._sizes
+        self._ends = list(accumulate(len(layers(model, "hashembed")) * _WIDTH for model in models))
         self._projections = [parameter(layers(model, "static_vectors")[0], "W").T for model in models]
         self._mixer, *self._convolutions = (_Maxout(models, index) for index in range(_DEPTH + 1))
         self._embedded: dict[tuple[int, ...], Floats] = {}
@@ -89,7 +94,7 @@ class Encoder:
             features = np.asarray(doc.to_array(["ORTH", *FEATURES]), np.uint64)[list(new.values())]
             self._embedded.update(zip(new, self._embed(features), strict=True))
         # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
-        state = np.zeros((len(self._tables), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)
+        state = np.zeros((len(self._ends), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)
         state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[key] for key in keys]).swapaxes(0, 1)
         for layer in self._convolutions:
             windows = np.concatenate([state[:, :-2], state[:, 1:-1], state[:, 2:]], axis=-1)
@@ -102,12 +107,13 @@ class Encoder:
     def _embed(self, features: NDArray[np.uint64]) -> Floats:
         """(word, model, feature). Each word is a matrix of one row, so it gets the same bits whichever are new."""
         words, *columns = np.ascontiguousarray(features.T)
-        static = self._vectors.rows(words.tolist())[:, None]
-        products = []
-        for tables, projection, weights in zip(self._tables, self._projections, self._mixer.weights, strict=True):
-            parts = [
-                table[self._hash(column, seed) % len(table)].sum(axis=1, keepdims=True)
-                for (table, seed), column in zip(tables, columns, strict=False)
-            ]
-            products.append(np.concatenate([*parts, static @ projection], axis=-1) @ weights)
+        static = self._vectors.rows(words)[:, None]
+        hashes = np.array([self._hash(columns[column], seed) for column, seed in self._hashed])
+        rows = self._table.take((hashes % self._sizes + self._starts).T, axis=0)
+        parts = (rows[0] + rows[1] + rows[2] + rows[3]).reshape(len(words), 1, -1)
+        own = zip(pairwise([0, *self._ends]), self._projections, self._mixer.weights, strict=True)
+        products = [
+            np.concatenate([parts[..., start:end], static @ projection], axis=-1) @ weights
+            for (start, end), projection, weights in own
+        ]
         return self._mixer.activate(np.concatenate(products, axis=1)[:, :, None])[:, :, 0]

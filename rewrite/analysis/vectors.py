@@ -1,49 +1,65 @@
 """A pipeline's word vectors, read without importing spaCy, which a run on cached parses never needs."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import srsly
 from numpy.typing import NDArray
 
 from rewrite.analysis.model import damaged
+from rewrite.store import compiled
+
+_REMEMBERED_WORDS = 1 << 14
 
 
 class Vectors:
     """The table in a pipeline's folder, mapped into memory. A pipeline with no table knows no words."""
 
     def __init__(self, folder: Path) -> None:
-        self._rows: dict[int, int] = {}
+        keys = rows = b""
         try:
-            if (folder / "vocab/key2row").exists():
-                self._rows = srsly.read_msgpack(folder / "vocab/key2row")
-            if self._rows:
+            if (path := folder / "vocab/key2row").exists():
+                version = f"{path.resolve()} {path.stat().st_size} {path.stat().st_ctime_ns}"
+                keys, rows = compiled("vectors", version, lambda: _sorted_rows(path), "analysis")
+            if keys:
                 self._table: NDArray[np.float32] = np.asarray(np.load(folder / "vocab/vectors", mmap_mode="r"))
         except (OSError, ValueError) as error:
             raise damaged(folder, error) from None
+        self._keys, self._rows = np.frombuffer(keys, np.uint64), np.frombuffer(rows, np.int32)
+        self._vector = lru_cache(_REMEMBERED_WORDS)(self._find)
 
-    def rows(self, keys: list[int]) -> NDArray[np.float32]:
+    def rows(self, keys: NDArray[np.uint64]) -> NDArray[np.float32]:
         """The vectors of words given by spaCy's keys, with zeros for a word that has none."""
-        rows = np.array([self._rows.get(key, -1) for key in keys])
-        vectors: NDArray[np.float32] = self._table[rows]
-        vectors[rows < 0] = 0
+        places = self._keys[:-1].searchsorted(keys)
+        vectors: NDArray[np.float32] = self._table[self._rows[places]]
+        vectors[self._keys[places] != keys] = 0
         return vectors
 
     def similarity(self, one: str, other: str) -> float | None:
         """The cosine of two words' vectors, to three places; None if either has none."""
-        first, second = self._vector(one), self._vector(other)
-        if first is None or second is None:
-            return None
-        scale = float(first @ first) * float(second @ second)
-        return round(float(first @ second) / scale**0.5, 3) if scale else None
+        (first, first_square), (second, second_square) = self._vector(one), self._vector(other)
+        scale = first_square * second_square
+        return round(float(first.dot(second)) / scale**0.5, 3) if scale else None
 
-    def _vector(self, word: str) -> NDArray[np.float32] | None:
+    def _find(self, word: str) -> tuple[NDArray[np.float32], float]:
+        """A word's vector, and the square of its length."""
         # A few words that spaCy uses as labels ("agent") are keyed by hash only in their capitalised spelling.
-        for spelling in word, word.title():
-            if (row := self._rows.get(_key(spelling))) is not None:
-                vector: NDArray[np.float32] = self._table[row]
-                return vector
-        return None
+        for spelling in (word, word.title()) if len(self._keys) else ():
+            place = self._keys[:-1].searchsorted(key := np.uint64(_key(spelling)))
+            if self._keys[place] == key:
+                vector = self._table[self._rows[place]]
+                return vector, float(vector.dot(vector))
+        return np.zeros(0, np.float32), 0.0
+
+
+def _sorted_rows(path: Path) -> tuple[bytes, bytes]:
+    """The keys in order and their rows, as arrays, which load in a tenth of the time that spaCy's dictionary takes."""
+    import srsly
+
+    rows = srsly.read_msgpack(path)
+    keys = np.fromiter(rows, np.uint64)
+    order = keys.argsort()
+    return keys[order].tobytes(), np.fromiter(rows.values(), np.int32)[order].tobytes()
 
 
 def _key(word: str) -> int:

@@ -55,14 +55,20 @@ class Attachment:
     def call(self) -> Callable[..., Any]:
         """For a test, whether it holds; otherwise the results, each a term or a tuple of several."""
         readers = [_reader(hint) for hint in self._inputs]
+        function, results = self._function, self._results if self.outputs else bool
+        ready: set[tuple[type, ...]] = set()  # The types of terms that are known to need no reading.
 
         @lru_cache(_REMEMBERED)
         def call(*terms: Term) -> Any:
-            values = [read(term) for read, term in zip(readers, terms, strict=True)]
-            if None in values:
-                return ()
+            values: abc.Sequence[Any] = terms
+            if (types := tuple(map(type, terms))) not in ready:
+                values = [read(term) for read, term in zip(readers, terms, strict=True)]
+                if None in values:
+                    return ()
+                if tuple not in types:
+                    ready.add(types)
             try:
-                return self._results(self._function(*values))
+                return results(function(*values))
             except (RewriteError, MemoryError):
                 raise
             except Exception as error:
@@ -71,14 +77,14 @@ class Attachment:
         return call
 
     def _results(self, returned: Any) -> Any:
-        if not self.outputs:
-            return bool(returned)
         if returned is None:
             return ()
+        if type(returned) is str and self.outputs == 1 and not (self.enumerates or self._rows):
+            return (returned,)
         rows = list(islice(returned, MAX_RESULTS + 1)) if self.enumerates else [returned]
         if len(rows) > MAX_RESULTS:
             raise RewriteError(f"the attachment {self.name} gives more than {MAX_RESULTS:,} results; make it stop")
-        if self._rows and any(len(row) != self.outputs for row in rows):
+        if self._rows and set(map(len, rows)) - {self.outputs}:
             raise TypeError(f"each result must have {self.outputs} values")
         if self.outputs > 1:
             return frozenset([tuple(map(_term, row)) for row in rows]) or ()
@@ -128,6 +134,8 @@ def _reader(hint: Any) -> Callable[[Any], Any]:
 def _term(value: Any) -> Term:
     if type(value) is str or type(value) is int:
         return value
+    if type(value) is float:
+        return number(value)
     if isinstance(value, str):
         return str(value)
     if isinstance(value, numbers.Real) and not isinstance(value, bool):

@@ -15,7 +15,7 @@ from rewrite.language.program import Program, load_program
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature
 from rewrite.memory import uncollected
-from rewrite.store import kept_for_rules
+from rewrite.store import compiled
 
 Attachments = Mapping[str, Callable[..., Any]]
 
@@ -112,11 +112,11 @@ class RuleSet:
 
     @uncollected()
     def _machine(self, traced: bool) -> Machine:
-        def compiled() -> tuple[Any, ...]:
+        def anew() -> tuple[Any, ...]:
             return tuple(compile_steps(self.steps, self.planner, traced)[0])
 
         key = self._key() if len(self.steps) >= _WORTH_KEEPING else None
-        code = kept_for_rules("code", f"{key} {traced}", compiled) if key else compiled()
+        code = compiled("code", f"{key} {traced}", anew, "grammar", "language", "engine") if key else anew()
         return Machine(Code(*code), self.steps, self.planner)
 
     def _key(self) -> str | None:

@@ -4,12 +4,12 @@ import json
 import os
 import pickle
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
@@ -18,12 +18,14 @@ from rewrite.language import syntax, terms
 from rewrite.language.mistakes import explain
 from rewrite.language.syntax import Left, Literal, Statement, Variable
 from rewrite.language.terms import Fact
-from rewrite.store import kept_for_rules
+from rewrite.store import compiled
 
 AGGREGATES = ("count", "sum", "max", "min", "list")
 
 _REMEMBERED_FILES = 256
 """Two programs that include the library, or a program and its linter, share one parse of each file."""
+
+_Reading = TypeVar("_Reading")
 
 _source: ContextVar[tuple[str, list[str]]] = ContextVar("source")
 """The name and lines of the file being parsed, since one parser serves every file."""
@@ -36,14 +38,17 @@ def parse_rules(text: str, file: str = "<rules>") -> list[Statement]:
 
 @lru_cache(_REMEMBERED_FILES)
 def _statements(text: str, file: str) -> list[Statement]:
-    """What is read from a file is also kept on disk, for the next process."""
-    if not os.path.isfile(file):  # noqa: PTH113 - unlike Path.is_file, it takes any name.
-        return _parse(text, file)
-    try:
-        kept = kept_for_rules("statements", f"{file}\0{text}", lambda: pickle.dumps(_parse(text, file)))
-    except RecursionError:  # Too deep to pickle.
-        return _parse(text, file)
-    return pickle.loads(kept)  # type: ignore[no-any-return]
+    return _kept(_parse, text, file)
+
+
+def _kept(read: Callable[[str, str], _Reading], text: str, file: str) -> _Reading:
+    """What is made of a real file is kept on disk, for the next process."""
+    if os.path.isfile(file):  # noqa: PTH113 - unlike Path.is_file, it takes any name.
+        with suppress(RecursionError):  # Too deep to pickle.
+            key = f"{read.__name__} {file}\0{text}"
+            kept = compiled("files", key, lambda: pickle.dumps(read(text, file)), "grammar", "language")
+            return cast(_Reading, pickle.loads(kept))
+    return read(text, file)
 
 
 def _parse(text: str, file: str) -> list[Statement]:
@@ -58,6 +63,10 @@ def parse_fact_list(text: str, file: str = "<facts>") -> list[Fact]:
 
 def tokenize(text: str, file: str) -> tuple[str, list[tuple[int, int]]]:
     """A rule file's text as the parser sees it, and where each token starts and ends there. Comments are no tokens."""
+    return _kept(_tokenize, text, file)
+
+
+def _tokenize(text: str, file: str) -> tuple[str, list[tuple[int, int]]]:
     with _reading(text, file) as text:
         parse = _parser().parse_interactive(text, "rule_file")
         try:

@@ -107,6 +107,8 @@ def _above(lemma: str, pos: str) -> dict[int, tuple[int, int]]:
 def kind_of(lemma: str, other: str, pos: str) -> tuple[int, int, int] | None:
     """How far the other word is above the first, 0 for a synonym, and both ranks."""
     above = _above(lemma, pos)
+    if above.keys().isdisjoint(entry(other, pos).synsets):
+        return None
     paths = [(*above[number], other_rank) for other_rank, number in _senses(other, pos) if number in above]
     return min(paths, key=_cost, default=None)
 

@@ -19,7 +19,7 @@ _decode = json.JSONDecoder().raw_decode
 def lookup(file: str, table: str, key: str | int) -> Any:
     """The value under a key, or None."""
     try:
-        row = _open(file, os.getpid()).execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
+        row = _open(file).execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
     except UnicodeEncodeError:  # Half a surrogate pair is no word.
         return None
     return _decode(row[0])[0] if row else None
@@ -27,7 +27,7 @@ def lookup(file: str, table: str, key: str | int) -> Any:
 
 def keys(file: str, table: str) -> list[Any]:
     """All the keys of a table, in order."""
-    return [key for (key,) in _open(file, os.getpid()).execute(f"SELECT key FROM {table} ORDER BY key")]
+    return [key for (key,) in _open(file).execute(f"SELECT key FROM {table} ORDER BY key")]
 
 
 @cache
@@ -38,8 +38,7 @@ def digest() -> str:
 
 
 @cache
-def _open(file: str, process: int) -> sqlite3.Connection:
-    """One connection for each process, since SQLite's must not cross a fork."""
+def _open(file: str) -> sqlite3.Connection:
     path = FOLDER / f"{file}.db"
     try:
         connection = sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
@@ -50,3 +49,7 @@ def _open(file: str, process: int) -> sqlite3.Connection:
     if version != VERSION:
         raise RewriteError("this lexicon is from another release; reinstall Rewrite", Place(str(path)))
     return connection
+
+
+if hasattr(os, "register_at_fork"):  # SQLite's connections must not cross a fork.
+    os.register_at_fork(after_in_child=_open.cache_clear)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import methodcaller
 from typing import NamedTuple
 
 from rewrite.lexicon.tables import lookup
@@ -32,6 +33,7 @@ POINTERS = {
 UPWARD = ("hypernym", "instance_of")
 
 cached = lru_cache(maxsize=1 << 15)
+_parted = methodcaller("partition", " ")
 
 
 class Entry(NamedTuple):
@@ -48,12 +50,17 @@ class Entry(NamedTuple):
 class Synset(NamedTuple):
     """A set of synonyms. Its number is four times its offset in WordNet's files, plus its part of speech."""
 
-    members: list[tuple[str, int]]
-    """Each lemma, with the rank that this sense has for it."""
+    entries: list[str]
+    """Each lemma, followed by the rank that this sense has for it unless that is 1."""
     supersense: int
     weight: int
     """How often it or anything below it was tagged, plus one for each of those synsets."""
     links: dict[str, list[int]]
+
+    @property
+    def members(self) -> list[tuple[str, int]]:
+        """Each lemma, with its rank."""
+        return [(lemma, int(rank or 1)) for lemma, _, rank in map(_parted, self.entries)]
 
 
 def spelling(lemma: str) -> str:
@@ -71,9 +78,7 @@ def entry(lemma: str, pos: str) -> Entry:
 @cached
 def synset(number: int) -> Synset:
     """The synset with that number."""
-    members, supersense, weight, links = lookup("wordnet", "synset", number)
-    parts = (member.partition(" ") for member in members)
-    return Synset([(lemma, int(rank or 1)) for lemma, _, rank in parts], supersense, weight, links)
+    return Synset._make(lookup("wordnet", "synset", number))
 
 
 def neighbours(number: int, relation: str) -> list[int]:
@@ -109,6 +114,7 @@ def number_at(offset: int, letter: str) -> int:
     return offset * 4 + LETTERS.index(letter.replace("s", "a"))
 
 
+@cached
 def name_of(number: int) -> str:
     """A synset's name: its first lemma, its part of speech, and its rank for that lemma."""
     lemma, rank = synset(number).members[0]

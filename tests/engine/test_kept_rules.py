@@ -24,7 +24,7 @@ def result(folder, **attachments):
 
 def test_a_second_load_neither_parses_nor_compiles(folder, monkeypatch):
     assert result(folder) == "done(a)."
-    monkeypatch.delattr(parser, "_parse")
+    monkeypatch.delattr(parser, "_parser")
     monkeypatch.delattr(ruleset, "compile_steps")
     assert result(folder) == "done(a)."
 
@@ -43,7 +43,7 @@ def test_an_edit_to_an_included_file_or_to_an_attachment_is_seen(folder):
 
 def test_a_damaged_file_is_rebuilt(folder):
     result(folder)
-    files = list((folder / "rewrite/rules").iterdir())
+    files = list((folder / "rewrite/compiled").iterdir())
     for file in files:
         file.write_bytes(b"damaged" * 100)
     assert len(files) == 2 and result(folder) == result(folder) == "done(a)."
@@ -51,6 +51,6 @@ def test_a_damaged_file_is_rebuilt(folder):
 
 
 def test_a_folder_that_others_can_write_is_not_used(folder):
-    (kept := folder / "rewrite/rules").mkdir(parents=True)
+    (kept := folder / "rewrite/compiled").mkdir(parents=True)
     kept.chmod(0o777)
     assert result(folder) == "done(a)." and not list(kept.iterdir())
