@@ -18,10 +18,11 @@ from rewrite.language.terms import LIST, Fact, Signature, Term, signature
 MAX_BRANCHES = 256
 
 _FEW = 12
+
 """A list of this size is cheaper to walk than the facts of a sentence."""
 
 # What a condition does to the matches so far, the most welcome first.
-_COMPARES, _TESTS, _EXCLUDES, _ASKS, _COMPUTES, _FOLLOWS, _ENUMERATES, _AGGREGATES, _STARTS = range(9)
+_COMPARES, _TESTS, _EXCLUDES, _NARROWS, _SEARCHES, _ASKS, _COMPUTES, _FOLLOWS, _ENUMERATES, _TOTALS, _STARTS = range(11)
 
 
 Domains = Mapping[Variable, frozenset[Term]]
@@ -125,7 +126,7 @@ class Planner:
         ordered, crossings = [], []
         while waiting:
             ready = [
-                (self._rank(entry, bound, domains), index)
+                (self._rank(entry, bound, domains, started), index)
                 for index, entry in enumerate(waiting)
                 if any(needed <= bound for needed in entry.needs) and (first is None or entry.condition is first)
             ]
@@ -141,36 +142,33 @@ class Planner:
             bound |= entry.binds
         return Join(tuple(ordered), bound, tuple(crossings), domains)
 
-    def _rank(self, entry: _Entry, bound: frozenset[Variable], domains: Domains) -> tuple[int, float]:
+    def _rank(self, entry: _Entry, bound: frozenset[Variable], domains: Domains, started: bool) -> tuple[int, float]:
         condition = entry.condition
+        short_list = _STARTS, -0.5 if started else 0.5  # Facts come first, since `domains` holds them to the list.
         match condition:
             case Guard():
                 return _COMPARES, 0
+            case Negation(body=[Pattern(term=term)]) if not any(one.among for one in variables(term)):
+                return _EXCLUDES, 0
             case Negation():
-                return _EXCLUDES, len(condition.body)
+                return _SEARCHES, len(condition.body)
             case Call() if entry.binds <= bound:
                 return _ASKS, 0
             case Call() if self.attachment(condition).enumerates:
-                return (_ENUMERATES, 0) if entry.needs[0] else (_STARTS, -0.5)
+                return (_ENUMERATES, 0) if entry.needs[0] else short_list
             case Call():
                 return _COMPUTES, 0
-            case Pattern():
-                return self._rank_pattern(condition.term, entry.binds, bound, domains)
-        return _AGGREGATES, 0
-
-    def _rank_pattern(
-        self, term: Fact, own: frozenset[Variable], bound: frozenset[Variable], domains: Domains
-    ) -> tuple[int, float]:
-        if own <= bound:
-            return _TESTS, 0
-        fixed = sum(map(_fixedness, term[1:]))
-        if shared := own & bound:
-            return _FOLLOWS, -len(shared) - fixed
-        if (facts := self.statics.get(signature(term))) is not None:
-            return _STARTS, -0.5 if len(facts) <= _FEW else 1
-        return _STARTS, -fixed - 0.6 * any(
-            type(one) is Variable and one in domains and not _fixedness(one) for one in term
-        )
+            case Pattern() if entry.binds <= bound:
+                return _TESTS, 0
+            case Pattern(term=term):
+                facts = self.statics.get(signature(term))
+                fixed = sum(_fixedness(argument, domains) for argument in term[1:] if argument not in bound)
+                if shared := entry.binds & bound:
+                    return _NARROWS if fixed else _FOLLOWS, -len(shared) - fixed
+                if facts is None:
+                    return _STARTS, -fixed
+                return short_list if len(facts) <= _FEW else (_STARTS, 1)
+        return _TOTALS, 0
 
 
 def branches(left: Left) -> list[Left]:
@@ -187,10 +185,10 @@ def branches(left: Left) -> list[Left]:
     return [sum(parts, ()) for parts in product(*options)]
 
 
-def _fixedness(argument: Any) -> float:
-    """How far an argument narrows a pattern with no variable bound: a constant does most."""
-    if type(argument) is Variable:
-        return 0.9 if 0 < len(argument.among) <= _FEW else 0
+def _fixedness(argument: Any, domains: Domains) -> float:
+    """How far an argument that is not bound narrows a pattern: a constant does most."""
+    if type(argument) is Variable and argument in domains:
+        return 0.9 if len(domains[argument]) <= _FEW else 0.6
     return 0 if variables(argument) else 1
 
 
