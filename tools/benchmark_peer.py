@@ -84,8 +84,8 @@ class Ours:
         self.recognizer = Recognizer()
 
     def __call__(self, pairs: Sequence[Pair]) -> list[Outcome]:
-        verdicts = zip(pairs, self.recognizer.decide_many((pair.text, pair.hypothesis) for pair in pairs), strict=True)
-        return [Outcome(pair, one.label, one.score, one.basis) for pair, one in verdicts]
+        verdicts = self.recognizer.decide_many([(pair.text, pair.hypothesis) for pair in pairs])
+        return [Outcome(pair, one.label, one.score, one.basis) for pair, one in zip(pairs, verdicts, strict=True)]
 
 
 class Round(NamedTuple):

@@ -56,7 +56,7 @@ def evaluate(
     check_outputs([errors, html], [*paths, system, rules, model])
     corpora = _load(paths, labels)
     recognizer = Recognizer(system=system, rules=rules, model=model, parser=CachedParser(parser), strict=strict)
-    pairs = ((pair.text, pair.hypothesis, pair.task) for corpus in corpora for pair in corpus.pairs)
+    pairs = [(pair.text, pair.hypothesis, pair.task) for corpus in corpora for pair in corpus.pairs]
     verdicts = recognizer.decide_many(pairs, jobs=jobs, scheduler=scheduler)
     results = []
     for corpus in corpora:
@@ -100,8 +100,9 @@ def train(
     """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
     from rewrite.entailment.cache import CachedParser
     from rewrite.entailment.pipeline import Pipeline
+    from rewrite.entailment.search import look_ahead
     from rewrite.entailment.training import Lesson, measure
-    from rewrite.entailment.workers import Workers
+    from rewrite.entailment.workers import Prepared, Workers
     from rewrite.report.scores import show_training, training_data
     from rewrite.systems.recipe import Recipe
     from rewrite.systems.training import check_learners, train_recipe
@@ -116,7 +117,8 @@ def train(
     pipeline.check()
     recipe = recipe.over(pipeline.count_names)
     lessons = []
-    rows = Workers(jobs, scheduler).map(partial(measure, pipeline), (pair for each in corpora for pair in each.pairs))
+    work = Prepared(partial(measure, pipeline), partial(look_ahead, pipeline))
+    rows = Workers(jobs, scheduler).map(work, (pair for each in corpora for pair in each.pairs))
     for corpus in corpora:
         measured = []
         for pair, row in zip(progress(corpus.pairs, "Counting", len(corpus.pairs)), rows, strict=False):

@@ -1,5 +1,6 @@
 """`rewrite decide`"""
 
+import os
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -61,11 +62,16 @@ def decide(
 def _decide_file(recognizer: "Recognizer", workers: "Workers", path: str, json: bool) -> bool:
     """Print a line for each row, and say whether all were decided."""
     from rewrite.corpus import read_pairs
+    from rewrite.entailment.search import look_ahead
     from rewrite.entailment.verdict import Undecided
+    from rewrite.entailment.workers import Prepared
     from rewrite.report.verdicts import show_row
 
-    complete = True
-    for name, verdict in progress(workers.map(partial(_decide_row, recognizer), read_pairs(path)), "Deciding"):
+    complete, work = True, partial(_decide_row, recognizer)
+    prepared = Prepared(work, partial(look_ahead, recognizer.pipeline))
+    # A pipe's next row may wait for this one's verdict.
+    rows = workers.map(prepared if os.path.isfile(path) else work, read_pairs(path))  # noqa: PTH113
+    for name, verdict in progress(rows, "Deciding"):
         if isinstance(verdict, Undecided):
             complete = False
             warn(verdict.error)

@@ -72,6 +72,7 @@ class Pipeline:
         split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)
         self.side_rules = self.rules.only(chain(*stages[:split]))
         self.pair_rules = self.rules.only(chain(*stages[split:]))
+        self._ahead: dict[str, Side] = {}
 
     def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...], str]:
         return Pipeline, (self.program, self.parser, self.attachments), self.fingerprint
@@ -102,10 +103,15 @@ class Pipeline:
 
     def analyse(self, texts: Sequence[str], *, traced: bool = False) -> list[Side]:
         """Each text with its facts after the stages before `match`."""
-        distinct = list(dict.fromkeys(texts))
-        parses = zip(distinct, self.parser.parse(distinct), strict=True)
-        sides = {text: self.side(text, facts, traced=traced) for text, facts in parses}
+        sides = {} if traced else dict(self._ahead)
+        if new := [text for text in dict.fromkeys(texts) if text not in sides]:
+            parses = zip(new, self.parser.parse(new), strict=True)
+            sides |= {text: self.side(text, facts, traced=traced) for text, facts in parses}
         return [sides[text] for text in texts]
+
+    def look_ahead(self, texts: Sequence[str]) -> None:
+        """Analyse the texts that come next. Taking several through each stage keeps it in the processor's cache."""
+        self._ahead = dict(zip(texts, self.analyse(texts), strict=True))
 
     def side(self, text: str, facts: Iterable[Fact], *, traced: bool = False) -> Side:
         """The analysis of a text whose base facts are given."""

@@ -4,6 +4,7 @@ import hashlib
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +14,10 @@ from rewrite.entailment.checking import Check, CheckedClaim
 from rewrite.entailment.model import Model
 from rewrite.entailment.pipeline import Comparison, Pipeline
 from rewrite.entailment.referee import Referee
-from rewrite.entailment.search import find, is_ordinary
+from rewrite.entailment.search import find, is_ordinary, look_ahead
 from rewrite.entailment.sources import Given
 from rewrite.entailment.verdict import Undecided, Verdict
-from rewrite.entailment.workers import Workers
+from rewrite.entailment.workers import Prepared, Workers
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.program import Program
@@ -89,7 +90,9 @@ class Recognizer:
 
         They are the same from any number of processes, `jobs`, and from the Dask cluster at `scheduler`.
         """
-        return Workers(jobs, scheduler).map(self._attempt, pairs)
+        prepared = Prepared(self._attempt, partial(look_ahead, self.pipeline))
+        live = isinstance(pairs, Iterator) and jobs == 1 and scheduler is None  # Its next pair may wait for a verdict.
+        return Workers(jobs, scheduler).map(self._attempt if live else prepared, pairs)
 
     def _attempt(self, pair: tuple[Any, ...]) -> Verdict | Undecided:
         if isinstance(pair, str | Mapping) or len(pair) not in (2, 3):

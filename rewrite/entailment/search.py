@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rewrite.analysis import check_text
 from rewrite.analysis.excerpts import Piece, join_parses
 from rewrite.analysis.sentences import is_one_sentence, mend_numbers
+from rewrite.corpus import BadRow, Pair
 from rewrite.entailment.claims import open_pronouns, read_claims, referents
 from rewrite.entailment.pipeline import Comparison, Pipeline
 from rewrite.entailment.sides import Side, Span
@@ -83,6 +84,12 @@ def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False
     else:
         search = _search(pipeline, text, traced)
         yield from map(search.find, _sentences(pipeline, hypothesis))
+
+
+def look_ahead(pipeline: Pipeline, pairs: Iterable[tuple[Any, ...]]) -> None:
+    """Get ready to `find` for some rows of a pair file, or for some tuples that start with a text and a hypothesis."""
+    rows = (pair[1:3] if isinstance(pair, Pair) else pair[:2] for pair in pairs if not isinstance(pair, BadRow))
+    pipeline.look_ahead([text for pair in rows if is_ordinary(*pair) for text in pair])
 
 
 def _sentences(pipeline: Pipeline, hypothesis: str) -> list[str]:

@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from itertools import islice
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rewrite.errors import RewriteError
+from rewrite.memory import uncollected
 
 MAX_JOBS = 256
 BATCH = 16
@@ -23,6 +24,17 @@ AHEAD = 4
 
 _Item = TypeVar("_Item")
 _Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Prepared(Generic[_Item, _Value]):
+    """Work that goes faster after a look at the whole batch. Even one process then reads a batch ahead."""
+
+    work: Callable[[_Item], _Value]
+    prepare: Callable[[list[_Item]], None]
+
+    def __call__(self, item: _Item) -> _Value:
+        return self.work(item)
 
 
 @dataclass(frozen=True)
@@ -42,12 +54,14 @@ class Workers:
 
     def map(self, work: Callable[[_Item], _Value], items: Iterable[_Item], batch: int = BATCH) -> Iterator[_Value]:
         """`work` of each item, lazily. It is sent to each worker once, and an error comes in its turn."""
-        if self.scheduler is None and self.jobs == 1:
+        if self.scheduler is None and self.jobs == 1 and not isinstance(work, Prepared):
             yield from map(work, items)
             return
         failures: list[Exception] = []
         batches = _batches(items, batch, failures)
-        if self.scheduler is None:
+        if self.scheduler is None and self.jobs == 1:
+            done = (run_batch(work, one) for one in batches)
+        elif self.scheduler is None:
             done = _in_processes(work, batches, self.jobs)
         else:
             from rewrite.entailment.cluster import on_cluster
@@ -65,15 +79,25 @@ class Workers:
 Done = tuple[list[Any], Exception | None]
 
 
+@uncollected()
 def run_batch(work: Callable[[Any], Any], batch: list[Any]) -> Done:
     """The values up to the first error, and that error."""
     values = []
+    _prepare(work, batch)
     try:
         for item in batch:
             values.append(work(item))
     except Exception as error:
         return values, error
+    finally:
+        _prepare(work, [])  # Lets go of what was prepared, before the collector can search it.
     return values, None
+
+
+def _prepare(work: Callable[[Any], Any], batch: list[Any]) -> None:
+    if isinstance(work, Prepared):
+        with contextlib.suppress(Exception):  # What fails here fails again in its turn.
+            work.prepare(batch)
 
 
 def _batches(items: Iterable[_Item], size: int, failures: list[Exception]) -> Iterator[list[_Item]]:

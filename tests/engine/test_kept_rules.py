@@ -2,7 +2,7 @@
 
 import pytest
 
-from rewrite import RuleSet, parse_facts
+from rewrite import RuleSet
 from rewrite.engine import ruleset
 from rewrite.language import parser
 
@@ -19,7 +19,7 @@ def folder(tmp_path, monkeypatch):
 
 def result(folder, **attachments):
     parser._statements.cache_clear()
-    return str(RuleSet.load(folder / "main.rules", attachments=attachments).apply(parse_facts("p0(a).")))
+    return str(RuleSet.load(folder / "main.rules", attachments=attachments).apply([("p0", "a")]))
 
 
 def test_a_second_load_neither_parses_nor_compiles(folder, monkeypatch):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from rewrite.entailment.workers import AHEAD, BATCH, Workers
+from rewrite.entailment.workers import AHEAD, BATCH, Prepared, Workers
 from rewrite.errors import RewriteError
 
 
@@ -78,3 +78,16 @@ def test_an_interrupt_ends_the_command_and_its_workers_quietly(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         assert b"Traceback" not in process.stdout.read()  # The pipe ends only when every worker has.
     assert process.returncode == 130
+
+
+def test_prepared_work_sees_each_batch_first_and_fails_only_in_its_turn():
+    seen = []
+
+    def prepare(batch):
+        seen.append(batch)
+        raise ValueError
+
+    values = Workers().map(Prepared(lambda number: 6 // number, prepare), [1, 2, 3, 0, 6], batch=2)
+    assert [next(values) for _ in range(3)] == [6, 3, 2] and seen == [[1, 2], [], [3, 0], []]
+    with pytest.raises(ZeroDivisionError):
+        next(values)
