@@ -44,6 +44,7 @@ class Recognizer(recognizer.Recognizer):
         if system is not None:
             recipe = Recipe.load(system)
             rules, model = rules or recipe.program(), model or trained(recipe)
+        if model:
             model = Ensemble.of(model) if isinstance(model, Model) else Ensemble.load(model)
         super().__init__(rules=rules, model=model, **options)
         if system is not None:

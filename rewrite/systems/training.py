@@ -104,7 +104,7 @@ def _by_task(recipe: Recipe, examples: Sequence[Example], tasks: list[str], fold
             for row, score in zip(rows, own.held_out, strict=True):
                 scores[row] = score
     model = replace(Ensemble.of(general.model), tasks=models)
-    return _whole(model, f"{len(models)} tasks apart", scores, examples)
+    return _whole(model, f"{len(models)} of {len(tasks)} tasks apart", scores, examples)
 
 
 def _whole(model: Model, setting: str, scores: list[float], examples: Sequence[Example]) -> Training:
