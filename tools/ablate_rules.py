@@ -1,0 +1,64 @@
+"""Leave out each group of rules in turn, retrain, and print the cross-validated accuracy as a Markdown table.
+
+    python tools/ablate_rules.py CORPUS... [--jobs N]
+
+One model is trained on all the corpora together. The accuracy is two-way.
+"""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from rewrite.corpus import Corpus
+from rewrite.entailment.cache import CachedParser
+from rewrite.entailment.learning import train
+from rewrite.entailment.pipeline import LIBRARY, Pipeline
+from rewrite.entailment.training import Lesson, Measured, measure, train_on
+from rewrite.entailment.workers import Workers
+from rewrite.errors import RewriteError
+from rewrite.language.program import Program, load_program
+
+GROUPS = {
+    "nothing": [],
+    "repairs of the parse": ["repair/*"],
+    "coreference": ["coreference/*"],
+    "matches by WordNet": ["match/words.rules", "match/opposites.rules", "match/places.rules"],
+    "matches by frames": ["match/frames.rules"],
+    "heuristic entailments": ["entailments/*"],
+    "modality blocks": ["match/blocks.rules"],
+    "proofs": ["verdict/proofs.rules"],
+    "vetoes": ["verdict/vetoes.rules", "verdict/scope.rules", "verdict/gaps.rules", "verdict/distortions.rules"],
+    "counts of edges and distance": ["counts/structure.rules"],
+}
+KEPT = {"same_predicate", "same_word", "unrepeated", "spare", "new_word"}
+"""Rules that stand in those files, and that other groups depend on."""
+
+
+def without(patterns: list[str]) -> Program:
+    steps = [step for step in load_program(LIBRARY).steps if step.name not in KEPT]
+    names = [step.name for step in steps if any(Path(step.place.file).match(each) for each in patterns)]
+    lines = [f'include "{LIBRARY}".', *(f"disable {json.dumps(name)}." for name in names)]
+    return load_program("ablation.rules", "\n".join(lines))
+
+
+def checked(row: Measured | RewriteError) -> Measured:
+    if isinstance(row, RewriteError):
+        raise row
+    return row
+
+
+def main(paths: list[Path], jobs: int = 1) -> None:
+    corpora = [Corpus.load(path) for path in paths]
+    print("| Without |", " | ".join(path.stem for path in paths), "|\n| --- |" + " ---: |" * len(paths))
+    for group, patterns in GROUPS.items():
+        run = partial(measure, Pipeline(without(patterns), CachedParser()))
+        lessons = [Lesson(corpus, 1, list(map(checked, Workers(jobs).map(run, corpus.pairs)))) for corpus in corpora]
+        _, evaluations = train_on(lessons, train)
+        scores = [each.overall.two_way.value for each in evaluations]
+        print(f"| {group} |", " | ".join(f"{100 * score:.1f}" for score in scores), "|", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)
