@@ -9,15 +9,22 @@ from rewrite.errors import Place, RewriteError
 
 PathLike = str | os.PathLike[str]
 
+MAX_FILE = 100_000_000
+"""Characters in a file that is read whole."""
+
 
 def read_text(path: PathLike) -> str:
     """The contents of a UTF-8 file; `-` is standard input."""
     try:
         if path == "-":
             return sys.stdin.buffer.read().decode("utf-8-sig")
-        return Path(path).read_text(encoding="utf-8-sig")
+        with Path(path).open(encoding="utf-8-sig") as stream:
+            text = stream.read(MAX_FILE + 1)
     except (OSError, UnicodeDecodeError) as error:
         raise unreadable(path, error) from None
+    if len(text) > MAX_FILE:
+        raise RewriteError(f"this file has more than {MAX_FILE:,} characters; split it", Place(str(path)))
+    return text
 
 
 def unreadable(path: PathLike, error: OSError | UnicodeDecodeError) -> RewriteError:

@@ -27,6 +27,7 @@ _INLINE = [
         r"(?<!\w)_{1,3}(?=\S)((?:[^_\n]|\n(?!\n)){1,500})(?<=\S)_{1,3}(?!\w)",
         r"(?<!`)`(?=[^\s`])([^`\n]{1,500})`(?!`)",
         r"~~[^~\n]{1,500}~~",
+        r"\x1b\[[\d;]*m",  # Colours, in text that was saved from a terminal.
     )
 ]
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)

@@ -61,6 +61,9 @@ def main() -> None:
     except RewriteError as error:
         warn(error)
         sys.exit(2)
+    except MemoryError:
+        warn("there is not enough memory; use fewer jobs, or split the input")
+        sys.exit(2)
     except OSError as error:
         warn(f"cannot write {error.filename or 'the output'} ({error.strerror}); make room, or choose another place")
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would flush, and fail, once more.

@@ -110,6 +110,8 @@ class JoinEmitter:
                     result = self.aggregate(condition, condition.function, condition.keys, condition.body)
                     self.source.open(f"if {result} is not None")
                     self._match(condition.result, result)
+            if any(condition is crossing for crossing in join.crossings):
+                self.source.line("run.cross()")
 
     def aggregate(self, where: syntax.Placed, function: str, keys: Fact, body: syntax.Left) -> str:
         """Writes the code that computes an aggregate, and returns the name of its result."""

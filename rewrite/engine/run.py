@@ -13,13 +13,15 @@ from rewrite.language.terms import LIST, NODE, Fact, Term, highest_node, number,
 MAX_FACTS = 2_000_000
 """Beyond five times the input. It also bounds the matches of a turn, where their order matters, and of a trace."""
 MAX_ROUNDS = 100_000
+MAX_CROSSINGS = 50_000_000
+"""Combinations that the cross products of a run may try. They take time even if they make nothing."""
 
 NUMBERS = (int, float)
 _SHORT = 16
 
 
 class Run:
-    __slots__ = ("_given", "_highest", "_steps", "counts", "limit", "room", "tracer", "turn")
+    __slots__ = ("_crossings", "_given", "_highest", "_steps", "counts", "limit", "room", "tracer", "turn")
     turn: int
 
     def __init__(
@@ -32,6 +34,7 @@ class Run:
         self._steps = steps
         self._given: Facts | None = given
         self._highest = highest
+        self._crossings = 0
 
     @property
     def step(self) -> Step:
@@ -40,6 +43,12 @@ class Run:
     def overflow(self) -> NoReturn:
         remedy = "make its patterns share variables, so that it is no cross product, and make sure that it stops"
         raise RewriteError(f"it goes beyond the limit of {self.limit:,} facts or matches; {remedy}")
+
+    def cross(self) -> None:
+        self._crossings += 1
+        if self._crossings > MAX_CROSSINGS:
+            cause = f"it is a cross product, and tries more than {MAX_CROSSINGS:,} combinations"
+            raise RewriteError(f"{cause}; make its patterns share variables")
 
     def checked(self, term: Term) -> Term:
         """A newly built term, which must be within the limits and may hold a node that is not known yet."""
