@@ -51,19 +51,19 @@ class Test(NamedTuple):
 
 @dataclass(frozen=True)
 class Tree:
-    """If all the tests hold, one branch, or else the other. A leaf is a probability. A threshold is a tree too."""
+    """If all the tests hold, one branch, or else the other. A leaf is a probability or a sum."""
 
     tests: tuple[Test, ...]
-    then: "Tree | float"
-    otherwise: "Tree | float"
+    then: "Branch"
+    otherwise: "Branch"
 
     def features(self) -> set[str]:
-        below = (branch.features() for branch in (self.then, self.otherwise) if isinstance(branch, Tree))
+        below = (branch.features() for branch in (self.then, self.otherwise) if isinstance(branch, Tree | Sum))
         return {test.name for test in self.tests}.union(*below)
 
     def score(self, counts: Counts) -> float:
         branch = self.then if all(test.holds(counts) for test in self.tests) else self.otherwise
-        return branch.score(counts) if isinstance(branch, Tree) else branch
+        return branch.score(counts) if isinstance(branch, Tree | Sum) else branch
 
     def explain(self, counts: Counts) -> list[Factor]:
         failed = [test for test in self.tests if not test.holds(counts)]
@@ -71,10 +71,10 @@ class Tree:
             Factor(test.name, counts.get(test.name, 0), test.condition(not failed)) for test in failed or self.tests
         ]
         branch = self.otherwise if failed else self.then
-        return path + branch.explain(counts) if isinstance(branch, Tree) else path
+        return path + branch.explain(counts) if isinstance(branch, Tree | Sum) else path
 
     def to_data(self) -> dict[str, Any]:
-        then, otherwise = (way.to_data() if isinstance(way, Tree) else way for way in (self.then, self.otherwise))
+        then, otherwise = (way.to_data() if isinstance(way, Tree | Sum) else way for way in (self.then, self.otherwise))
         tests = [f"{test.name} {test.condition()}" for test in self.tests]
         return {"if": tests, "then": then, "else": otherwise}
 
@@ -89,9 +89,9 @@ class Tree:
         return cls(tuple(tests), cls._branch(fields, "then"), cls._branch(fields, "else"))
 
     @classmethod
-    def _branch(cls, fields: Fields, key: str) -> "Tree | float":
+    def _branch(cls, fields: Fields, key: str) -> "Branch":
         if isinstance(fields[key], Fields):
-            return cls.from_data(fields[key], fields.place_of(key))
+            return (Sum if {"bias", "terms"} & fields[key].keys() else cls).from_data(fields[key], fields.place_of(key))
         if not 0 <= (probability := _number(fields, key)) <= 1:
             raise RewriteError(f"{probability} is not a probability; give one from 0 to 1", fields.place_of(key))
         return probability
@@ -160,6 +160,9 @@ class Sum:
         if not isinstance(terms, Fields):
             raise RewriteError("terms is not a mapping; write count: {weight: 1.5}", fields.place_of("terms"))
         return cls(_number(fields, "bias"), {name: _term(terms[name], terms.place_of(name)) for name in terms})
+
+
+Branch = Tree | Sum | float
 
 
 def require_fields(data: object, place: Place, *required: str, optional: tuple[str, ...] = ()) -> Fields:

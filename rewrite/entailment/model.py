@@ -15,7 +15,8 @@ from rewrite.files import PathLike, write_text
 VERSION = 1
 SHAPES: dict[str, type[Tree | Sum]] = {"tree": Tree, "sum": Sum}
 LEGENDS = {
-    "tree": "# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.\n",
+    "tree": "# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.\n"
+    "# For terms, its log odds are the bias plus each weight * (count - centre) or its step.\n",
     "sum": "# Log odds of entailment: the bias plus, for each count, weight * (count - centre) or its step.\n",
 }
 

@@ -22,6 +22,13 @@ sum:
     coverage: {weight: 2, centre: 0.5}
     missing: {<= 0: 1.5, <= 2: 0.0, else: -3}
 """
+MIXED = """\
+version: 1
+tree:
+  if: summaries > 0
+  then: {bias: 0.5, terms: {splices: {weight: -2}}}
+  else: 0.3
+"""
 
 
 @pytest.fixture
@@ -50,7 +57,14 @@ def test_a_sum_scores_and_shows_its_weightiest_terms_first(load):
     assert model.score({"coverage": -1e18}) == 0
 
 
-@pytest.mark.parametrize("text", [TREE, SUM])
+def test_a_tree_may_end_in_a_sum(load):
+    model, counts = load(MIXED), {"summaries": 1, "splices": 1}
+    assert (model.features, model.score({"splices": 1})) == (("splices", "summaries"), 0.3)
+    assert model.score(counts) == pytest.approx(1 / (1 + math.exp(1.5)))
+    assert [str(factor) for factor in model.explain(counts)] == ["summaries is 1 (> 0.0)", "splices is 1: -2.00"]
+
+
+@pytest.mark.parametrize("text", [TREE, SUM, MIXED])
 def test_saving_keeps_the_model_and_its_fingerprint(load, tmp_path, text):
     model = load(text)
     model.save(tmp_path / "copy.yaml")
