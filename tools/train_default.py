@@ -1,15 +1,21 @@
-"""Rebuild the shipped decision model.
+"""Rebuild the shipped decision model: one sum for claims about documents, and one for all other pairs.
 
-    python tools/train_default.py FOLDER
+    python tools/train_default.py FOLDER [--no-claims | --no-pairs]
 
-FOLDER holds the corpora named in WEIGHTS, with any suffix. No set that is reported as a test is among them.
+FOLDER holds the corpora named below, with any suffix. No set that is reported as a test is among them.
+An option keeps that sum as it is shipped.
 """
 
+import contextlib
+import tempfile
 from pathlib import Path
 
 import typer
 
 from rewrite.cli.corpora import train
+from rewrite.entailment.formulas import Test, Tree
+from rewrite.entailment.model import Model
+from rewrite.entailment.pipeline import Pipeline
 from rewrite.entailment.recognizer import DEFAULT_MODEL
 
 LEARNER = "logistic"
@@ -23,14 +29,34 @@ WEIGHTS = {
     # The rules settle nearly all of SICK. What they leave teaches the model about short pairs.
     "SICK_train": 1,
 }
+CLAIM_WEIGHTS: dict[str, float] = {"qags_cnndm": 2, "summedits_news": 1, "wice_dev": 1}
+# Their few documents would teach any other count the style of their summaries.
+CLAIM_COUNTS = ["summaries", "shortened", "spliced", "swaps", "reversals", "negations", "new_names", "new_things"]
+IS_CLAIM = Test("summaries", above=True, cut=0)
 
 
-def main(folder: Path, output: Path = DEFAULT_MODEL) -> None:
+def learn(folder: Path, weights: dict[str, float], counts: list[str]) -> Model:
     found = {path.stem: str(path) for path in sorted(folder.glob("*"))}
-    if missing := [name for name in WEIGHTS if name not in found]:
+    if missing := [name for name in weights if name not in found]:
         raise typer.BadParameter(f"{folder} lacks {', '.join(missing)}")
-    weights = [f"{name}={weight}" for name, weight in WEIGHTS.items()]
-    train([found[name] for name in WEIGHTS], output=str(output), learner=LEARNER, weight=weights)
+    settings = [f"{name}={weight}" for name, weight in weights.items()]
+    with tempfile.TemporaryDirectory() as scratch:
+        output = f"{scratch}/model.yaml"
+        with contextlib.suppress(typer.Exit):
+            train([found[name] for name in weights], output, LEARNER, settings, ",".join(counts))
+        return Model.load(output)
+
+
+def main(folder: Path, output: Path = DEFAULT_MODEL, claims: bool = True, pairs: bool = True) -> None:
+    shipped = Model.load(DEFAULT_MODEL)
+    assert isinstance(shipped.formula, Tree)
+    sums, notes = {"claims": shipped.formula.then, "pairs": shipped.formula.otherwise}, dict(shipped.training)
+    others = [name for name in Pipeline().count_names if name not in CLAIM_COUNTS]
+    parts = [("claims", CLAIM_WEIGHTS, CLAIM_COUNTS)] * claims + [("pairs", WEIGHTS, others)] * pairs
+    for part, weights, counts in parts:
+        model = learn(folder, weights, counts)
+        sums[part], notes[part] = model.formula, model.training
+    Model(Tree((IS_CLAIM,), sums["claims"], sums["pairs"]), notes).save(output)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ _LAST_WORD = re.compile(r"[\w.&]*$")
 _ABBREVIATION = re.compile(
     r"(?:[^\W\d]\w?\.)*[^\W\d]|(?!km|kg|[cm]m|mph)[b-df-hj-np-tv-xz]{2,4}"
     r"|prof|gen|gov|sen|rep|rev|col|capt|maj|adm|hon|pres|messrs|supt|det|insp"
-    r"|inc|corp|co|bros|dept|univ|ave|no|nos|vol|fig|figs|eq|sec|art|approx|etc|al|ca|est|incl|esp|viz"
+    r"|inc|corp|co|bros|dept|univ|ave|no|nos|vol|fig|figs|eq|sec|art|approx|etc|(?-i:al)|ca|est|incl|esp|viz"
     r"|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|calif|fla|mass|ill|ariz|colo|conn|mich|minn|okla|tenn|va|pa|ga",
     re.IGNORECASE,
 )

@@ -67,7 +67,7 @@ def train_on(
         score = next(held_out)
         return Outcome(row.pair, "entailment" if score >= 0.5 else "neutral", score, "model")
 
-    evaluations = [evaluate([outcome(row) for row in lesson.measured]) for lesson in lessons]
+    evaluations = [evaluate(list(map(outcome, lesson.measured)))._replace(evidence=None) for lesson in lessons]
     sources = [{"name": Path(lesson.corpus.name).name, "weight": lesson.weight} for lesson in lessons]
     model = replace(training.model, training={**training.model.training, "corpora": sources})
     return training._replace(model=model), evaluations
