@@ -1,0 +1,1341 @@
+version: 1
+note: Hypotheses that look like their text but do not follow from it, so the rules must not prove them. Model-labelled.
+cases:
+- id: '1'
+  text: The council voted to replace the bridge.
+  hypothesis: The council replaced the bridge.
+  lacks:
+  - proved(%%)
+- id: '2'
+  text: A sniper shot the envoy.
+  hypothesis: A sniper killed the envoy.
+  lacks:
+  - proved(%%)
+- id: '3'
+  text: The envoy was shot.
+  hypothesis: The envoy was killed.
+  lacks:
+  - proved(%%)
+- id: '4'
+  text: A non-Italian won the race.
+  hypothesis: An Italian won the race.
+  lacks:
+  - proved(%%)
+- id: '5'
+  text: She was the only non-Danish judge on the panel.
+  hypothesis: She was a Danish judge.
+  lacks:
+  - proved(%%)
+- id: '6'
+  text: By the time a case is confirmed, the virus has spread.
+  hypothesis: A case is confirmed.
+  lacks:
+  - proved(%%)
+- id: '7'
+  text: The shark bit off a fin in 1997. The shark bit a diver in 2002.
+  hypothesis: The shark bit off a fin in 2002.
+  lacks:
+  - proved(%%)
+- id: '8'
+  text: Rex Moll bit off an ear in 1997. Moll bit a referee in 2002.
+  hypothesis: Rex Moll bit off an ear in 2002.
+  lacks:
+  - proved(%%)
+- id: '9'
+  text: Ana saw four of Jupiter's moons.
+  hypothesis: Jupiter has four moons.
+  lacks:
+  - proved(%%)
+- id: '10'
+  text: Three of Ana's sons are pilots.
+  hypothesis: Ana has three sons.
+  lacks:
+  - proved(%%)
+- id: '11'
+  text: Ana went to Oslo to buy a loom.
+  hypothesis: Ana bought a loom.
+  lacks:
+  - proved(%%)
+- id: '12'
+  text: The board chose to sell the mill next year.
+  hypothesis: The board sold the mill.
+  lacks:
+  - proved(%%)
+  known_failure: '"Choose to" is taken to imply its clause, even one about the future.'
+- id: '13'
+  text: The minister called for the mill to close.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '14'
+  text: Ana was appointed to reform the port.
+  hypothesis: Ana reformed the port.
+  lacks:
+  - proved(%%)
+- id: '15'
+  text: The drug is used to cure gout.
+  hypothesis: The drug cured gout.
+  lacks:
+  - proved(%%)
+  known_failure: A purpose after "use" is taken as achieved.
+- id: '16'
+  text: The bomb was defused before it exploded.
+  hypothesis: The bomb exploded.
+  lacks:
+  - proved(%%)
+- id: '17'
+  text: Ana died before finishing the novel.
+  hypothesis: Ana finished the novel.
+  lacks:
+  - proved(%%)
+- id: '18'
+  text: The shop will stay shut until the roof is repaired.
+  hypothesis: The roof is repaired.
+  lacks:
+  - proved(%%)
+- id: '19'
+  text: Once the fee is paid, the permit will be issued.
+  hypothesis: The fee is paid.
+  lacks:
+  - proved(%%)
+- id: '20'
+  text: After the buyer pays, the seller will ship the goods.
+  hypothesis: The buyer pays.
+  lacks:
+  - proved(%%)
+- id: '21'
+  text: Ana is interested in buying the mill.
+  hypothesis: Ana bought the mill.
+  lacks:
+  - proved(%%)
+- id: '22'
+  text: Ana insisted on seeing the manager.
+  hypothesis: Ana saw the manager.
+  lacks:
+  - proved(%%)
+- id: '23'
+  text: Rufo was charged with forging the will.
+  hypothesis: Rufo forged the will.
+  lacks:
+  - proved(%%)
+- id: '24'
+  text: Rufo is wanted for forging the will.
+  hypothesis: Rufo forged the will.
+  lacks:
+  - proved(%%)
+- id: '25'
+  text: The firm is close to signing a deal.
+  hypothesis: The firm signed a deal.
+  lacks:
+  - proved(%%)
+- id: '26'
+  text: Ana applied for a permit.
+  hypothesis: Ana has a permit.
+  lacks:
+  - proved(%%)
+- id: '27'
+  text: Ana is looking for a unicorn.
+  hypothesis: There is a unicorn.
+  lacks:
+  - proved(%%)
+- id: '28'
+  text: Ana wants to marry a pilot who owns a yacht.
+  hypothesis: A pilot owns a yacht.
+  lacks:
+  - proved(%%)
+  known_failure: A relative clause is taken as true, even on a thing that is only wished for.
+- id: '29'
+  text: Ana hopes to become a pilot.
+  hypothesis: Ana is a pilot.
+  lacks:
+  - proved(%%)
+- id: '30'
+  text: Ana hopes to become the mayor of Graz.
+  hypothesis: Ana is the mayor of Graz.
+  lacks:
+  - proved(%%)
+- id: '31'
+  text: Ana wants to work as a nurse.
+  hypothesis: Ana is a nurse.
+  lacks:
+  - proved(%%)
+- id: '32'
+  text: Ana may be a spy. Ana lives in Graz.
+  hypothesis: A spy lives in Graz.
+  lacks:
+  - proved(%%)
+- id: '33'
+  text: If the van is red, Ana will buy it.
+  hypothesis: Ana will buy a red van.
+  lacks:
+  - proved(%%)
+- id: '34'
+  text: The deputy mayor resigned.
+  hypothesis: The mayor resigned.
+  lacks:
+  - proved(%%)
+- id: '35'
+  text: Ana is the vice president of Tellin.
+  hypothesis: Ana is the president of Tellin.
+  lacks:
+  - proved(%%)
+- id: '36'
+  text: Ana is the assistant manager of the hotel.
+  hypothesis: Ana manages the hotel.
+  lacks:
+  - proved(%%)
+- id: '37'
+  text: Ana bought a toy gun.
+  hypothesis: Ana bought a gun.
+  lacks:
+  - proved(%%)
+- id: '38'
+  text: Ana is the second tallest player.
+  hypothesis: Ana is the tallest player.
+  lacks:
+  - proved(%%)
+- id: '39'
+  text: Ana is one of the richest women in Peru.
+  hypothesis: Ana is the richest woman in Peru.
+  lacks:
+  - proved(%%)
+- id: '40'
+  text: Graz is the largest city in Styria.
+  hypothesis: Graz is the largest city.
+  lacks:
+  - proved(%%)
+- id: '41'
+  text: Ana was the first woman to climb the peak.
+  hypothesis: Ana was the first woman.
+  lacks:
+  - proved(%%)
+- id: '42'
+  text: Ana owns 10% of Tellin.
+  hypothesis: Ana owns Tellin.
+  lacks:
+  - proved(%%)
+- id: '43'
+  text: Ana bought a share of the mill.
+  hypothesis: Ana bought the mill.
+  lacks:
+  - proved(%%)
+- id: '44'
+  text: Half of the tenants paid.
+  hypothesis: The tenants paid.
+  lacks:
+  - proved(%%)
+- id: '45'
+  text: All tenants except Ravi paid. Ravi is a tenant.
+  hypothesis: Ravi paid.
+  lacks:
+  - proved(%%)
+- id: '46'
+  text: All tenants except Ravi paid.
+  hypothesis: All tenants paid.
+  lacks:
+  - proved(%%)
+- id: '47'
+  text: The shop is open every day except Sunday.
+  hypothesis: The shop is open every day.
+  lacks:
+  - proved(%%)
+- id: '48'
+  text: The shop is open on every day but Sunday.
+  hypothesis: The shop is open on Sunday.
+  lacks:
+  - proved(%%)
+- id: '49'
+  text: Ana, not Bo, signed the lease.
+  hypothesis: Bo signed the lease.
+  lacks:
+  - proved(%%)
+- id: '50'
+  text: Ana bought tea instead of coffee.
+  hypothesis: Ana bought coffee.
+  lacks:
+  - proved(%%)
+- id: '51'
+  text: Ana bought tea, not coffee.
+  hypothesis: Ana bought coffee.
+  lacks:
+  - proved(%%)
+- id: '52'
+  text: The soup is sugar-free.
+  hypothesis: The soup has sugar.
+  lacks:
+  - proved(%%)
+- id: '53'
+  text: The soup is free of sugar.
+  hypothesis: The soup is free.
+  lacks:
+  - proved(%%)
+- id: '54'
+  text: Ana is far from happy.
+  hypothesis: Ana is happy.
+  lacks:
+  - proved(%%)
+- id: '55'
+  text: Ana is hardly a genius.
+  hypothesis: Ana is a genius.
+  lacks:
+  - proved(%%)
+- id: '56'
+  text: The report wrongly stated that the mill closed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '57'
+  text: Ana was falsely identified as the thief.
+  hypothesis: Ana is the thief.
+  lacks:
+  - proved(%%)
+- id: '58'
+  text: Ana is unlikely to win.
+  hypothesis: Ana will win.
+  lacks:
+  - proved(%%)
+- id: '59'
+  text: Ana has yet to sign the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '60'
+  text: Ana is yet to sign the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '61'
+  text: Ana was about to sign the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '62'
+  text: Ana was to sign the lease on Monday.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '63'
+  text: Ana should have signed the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '64'
+  text: Sign the lease.
+  hypothesis: The lease was signed.
+  lacks:
+  - proved(%%)
+- id: '65'
+  text: Ana started to write a novel.
+  hypothesis: Ana wrote a novel.
+  lacks:
+  - proved(%%)
+- id: '66'
+  text: Ana and Bo together weigh 140 kilograms.
+  hypothesis: Ana weighs 140 kilograms.
+  lacks:
+  - proved(%%)
+- id: '67'
+  text: Prices rose by 5%.
+  hypothesis: Prices rose to 5%.
+  lacks:
+  - proved(%%)
+- id: '68'
+  text: The rate rose from 3% to 5%.
+  hypothesis: The rate rose 5%.
+  lacks:
+  - proved(%%)
+- id: '69'
+  text: Ana lived in Graz until 1990.
+  hypothesis: Ana lives in Graz.
+  lacks:
+  - proved(%%)
+- id: '70'
+  text: The mill was owned by Tellin before Norvik bought it.
+  hypothesis: Tellin owns the mill.
+  lacks:
+  - proved(%%)
+- id: '71'
+  text: Tellin sold the mill to Norvik.
+  hypothesis: Tellin owns the mill.
+  lacks:
+  - proved(%%)
+- id: '72'
+  text: Ana's ex-husband Bo spoke.
+  hypothesis: Bo is Ana's husband.
+  lacks:
+  - proved(%%)
+- id: '73'
+  text: The rumour that the mill closed is false.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '74'
+  text: There is no evidence that the drug causes cancer.
+  hypothesis: The drug causes cancer.
+  lacks:
+  - proved(%%)
+- id: '75'
+  text: Ana dreamed that she won the prize.
+  hypothesis: Ana won the prize.
+  lacks:
+  - proved(%%)
+- id: '76'
+  text: Ana asked who signed the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '77'
+  text: Talks on the sale of the mill failed.
+  hypothesis: The mill was sold.
+  lacks:
+  - proved(%%)
+- id: '78'
+  text: The planned demolition of the pier angered anglers.
+  hypothesis: The pier was demolished.
+  lacks:
+  - proved(%%)
+- id: '79'
+  text: Anglers oppose the demolition of the pier.
+  hypothesis: The pier was demolished.
+  lacks:
+  - proved(%%)
+- id: '80'
+  text: The council did not approve the demolition of the pier.
+  hypothesis: The pier was demolished.
+  lacks:
+  - proved(%%)
+- id: '81'
+  text: Rufo was jailed for the attempted murder of a guard.
+  hypothesis: A guard was murdered.
+  lacks:
+  - proved(%%)
+- id: '82'
+  text: Smoking increases the risk of cancer.
+  hypothesis: Smoking increases cancer.
+  lacks:
+  - proved(%%)
+- id: '83'
+  text: Ana flew from Lyon to Oslo.
+  hypothesis: Ana flew to France.
+  lacks:
+  - proved(%%)
+- id: '84'
+  text: Ana beat Bo in 2001 and Cy in 2003.
+  hypothesis: Ana beat Bo in 2003.
+  lacks:
+  - proved(%%)
+- id: '85'
+  text: Ana won a gold medal and Bo won a silver medal.
+  hypothesis: Ana won a silver medal.
+  lacks:
+  - proved(%%)
+- id: '86'
+  text: Ana sold a van to Bo. Ana sold a loom to Cy.
+  hypothesis: Ana sold a van to Cy.
+  lacks:
+  - proved(%%)
+- id: '87'
+  text: Ana is a good dancer and a surgeon.
+  hypothesis: Ana is a good surgeon.
+  lacks:
+  - proved(%%)
+- id: '88'
+  text: The firm fired the cook.
+  hypothesis: The firm hired the cook.
+  lacks:
+  - proved(%%)
+- id: '89'
+  text: Ana lent Bo a van.
+  hypothesis: Ana borrowed a van.
+  lacks:
+  - proved(%%)
+- id: '90'
+  text: Ana teaches French.
+  hypothesis: Ana learns French.
+  lacks:
+  - proved(%%)
+- id: '91'
+  text: The trainer trained the boxer.
+  hypothesis: The boxer trained the trainer.
+  lacks:
+  - proved(%%)
+- id: '92'
+  text: Ana plays for time.
+  hypothesis: Ana works for time.
+  lacks:
+  - proved(%%)
+  known_failure: '"Play for" is taken as employment, whatever follows it.'
+- id: '93'
+  text: Ana entered the room.
+  hypothesis: Ana is a member of the room.
+  lacks:
+  - proved(%%)
+- id: '94'
+  text: Ana employs a cook.
+  hypothesis: Ana is an employee.
+  lacks:
+  - proved(%%)
+- id: '95'
+  text: Sales fell 5%.
+  hypothesis: Sales are 5%.
+  lacks:
+  - proved(%%)
+- id: '96'
+  text: Up to 40 people were hurt.
+  hypothesis: 40 people were hurt.
+  lacks:
+  - proved(%%)
+- id: '97'
+  text: Ana rarely smokes.
+  hypothesis: Ana often smokes.
+  lacks:
+  - proved(%%)
+- id: '98'
+  text: Ana sometimes works on Sundays.
+  hypothesis: Ana always works on Sundays.
+  lacks:
+  - proved(%%)
+- id: '99'
+  text: According to a rumour, the mill closed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '100'
+  text: Ana thinks that Bo, who owns the mill, is rich.
+  hypothesis: Bo is rich.
+  lacks:
+  - proved(%%)
+- id: '101'
+  text: Ana does not know whether the mill closed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '102'
+  text: Suppose the mill closed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '103'
+  text: Ana would have won if she had run.
+  hypothesis: Ana won.
+  lacks:
+  - proved(%%)
+- id: '104'
+  text: Ana did not win because she cheated.
+  hypothesis: Ana won.
+  lacks:
+  - proved(%%)
+- id: '105'
+  text: The vaccine is partly effective.
+  hypothesis: The vaccine is fully effective.
+  lacks:
+  - proved(%%)
+- id: '106'
+  text: The theory is half true.
+  hypothesis: The theory is true.
+  lacks:
+  - proved(%%)
+- id: '107'
+  text: Ana is too young to vote.
+  hypothesis: Ana votes.
+  lacks:
+  - proved(%%)
+- id: '108'
+  text: Ana is less happy than Bo.
+  hypothesis: Ana is happy.
+  lacks:
+  - proved(%%)
+- id: '109'
+  text: Ana is 150 centimetres tall.
+  hypothesis: Ana is tall.
+  lacks:
+  - proved(%%)
+- id: '110'
+  text: The baby is two days old.
+  hypothesis: The baby is old.
+  lacks:
+  - proved(%%)
+- id: '111'
+  text: Ana lives near Graz.
+  hypothesis: Ana lives in Graz.
+  lacks:
+  - proved(%%)
+- id: '112'
+  text: Ana lives 40 miles north of Graz.
+  hypothesis: Ana lives in Graz.
+  lacks:
+  - proved(%%)
+- id: '113'
+  text: Ana is a candidate for mayor.
+  hypothesis: Ana is the mayor.
+  lacks:
+  - proved(%%)
+- id: '114'
+  text: Ana ran for president.
+  hypothesis: Ana is president.
+  lacks:
+  - proved(%%)
+- id: '115'
+  text: Tellin agreed to buy Norvik.
+  hypothesis: Tellin bought Norvik.
+  lacks:
+  - proved(%%)
+- id: '116'
+  text: Tellin made an offer to buy Norvik.
+  hypothesis: Tellin owns Norvik.
+  lacks:
+  - proved(%%)
+- id: '117'
+  text: Without rain, the crop would fail.
+  hypothesis: The crop will fail.
+  lacks:
+  - proved(%%)
+- id: '118'
+  text: The senate is expected to pass the bill.
+  hypothesis: The senate passed the bill.
+  lacks:
+  - proved(%%)
+- id: '119'
+  text: The bill would ban plastic bags.
+  hypothesis: Plastic bags are banned.
+  lacks:
+  - proved(%%)
+- id: '120'
+  text: Critics say the plan will raise rents.
+  hypothesis: The plan will raise rents.
+  lacks:
+  - proved(%%)
+- id: '121'
+  text: Bo is believed to have fled the country.
+  hypothesis: Bo fled the country and was caught.
+  lacks:
+  - proved(%%)
+- id: '122'
+  text: Tellin is in talks to buy Norvik.
+  hypothesis: Tellin bought Norvik.
+  lacks:
+  - proved(%%)
+- id: '123'
+  text: Tellin abandoned its bid to buy Norvik.
+  hypothesis: Tellin bought Norvik.
+  lacks:
+  - proved(%%)
+- id: '124'
+  text: Tellin's proposed takeover of Norvik collapsed.
+  hypothesis: Tellin took over Norvik.
+  lacks:
+  - proved(%%)
+- id: '125'
+  text: Tellin's takeover of Norvik was blocked by regulators.
+  hypothesis: Tellin took over Norvik.
+  lacks:
+  - proved(%%)
+- id: '126'
+  text: Tellin's takeover bid for Norvik failed.
+  hypothesis: Tellin owns Norvik.
+  lacks:
+  - proved(%%)
+- id: '127'
+  text: The plot to kill the king was foiled.
+  hypothesis: The king was killed.
+  lacks:
+  - proved(%%)
+- id: '128'
+  text: Police fear the murder of the witness.
+  hypothesis: The witness was murdered.
+  lacks:
+  - proved(%%)
+- id: '129'
+  text: The risk of an explosion is high.
+  hypothesis: There was an explosion.
+  lacks:
+  - proved(%%)
+- id: '130'
+  text: Residents live in fear of an attack by rebels.
+  hypothesis: Rebels attacked.
+  lacks:
+  - proved(%%)
+- id: '131'
+  text: The lack of rain ruined the crop.
+  hypothesis: The rain ruined the crop.
+  lacks:
+  - proved(%%)
+- id: '132'
+  text: The absence of a guard helped the thief.
+  hypothesis: A guard helped the thief.
+  lacks:
+  - proved(%%)
+- id: '133'
+  text: Ana is a fan of Real Madrid.
+  hypothesis: Ana plays for Real Madrid.
+  lacks:
+  - proved(%%)
+- id: '134'
+  text: Ana's lawyer bought a yacht.
+  hypothesis: Ana has a yacht.
+  lacks:
+  - proved(%%)
+- id: '135'
+  text: Bo is the son of a former president.
+  hypothesis: Bo is a former president.
+  lacks:
+  - proved(%%)
+- id: '136'
+  text: The wife of the mayor, Pia Lund, spoke.
+  hypothesis: The mayor spoke.
+  lacks:
+  - proved(%%)
+- id: '137'
+  text: A photo of the king was burned.
+  hypothesis: The king was burned.
+  lacks:
+  - proved(%%)
+- id: '138'
+  text: Ana bought a model of the ship.
+  hypothesis: Ana bought the ship.
+  lacks:
+  - proved(%%)
+- id: '139'
+  text: A number of cases of fraud were dismissed.
+  hypothesis: Fraud was dismissed by everyone.
+  lacks:
+  - proved(%%)
+- id: '140'
+  text: The body of the pilot was found.
+  hypothesis: The pilot was found alive.
+  lacks:
+  - proved(%%)
+- id: '141'
+  text: A member of the board resigned.
+  hypothesis: The board resigned.
+  lacks:
+  - proved(%%)
+- id: '142'
+  text: The rest of the crew drowned.
+  hypothesis: The whole crew drowned.
+  lacks:
+  - proved(%%)
+- id: '143'
+  text: Ana broke a bottle of wine.
+  hypothesis: Ana broke wine.
+  lacks:
+  - proved(%%)
+  known_failure: A container stands for its contents after any verb.
+- id: '144'
+  text: Ana left Tellin in 2004.
+  hypothesis: Ana works for Tellin.
+  lacks:
+  - proved(%%)
+- id: '145'
+  text: Ana worked for Tellin from 1990 to 1995.
+  hypothesis: Ana works for Tellin.
+  lacks:
+  - proved(%%)
+- id: '146'
+  text: Ana was married to Bo for ten years.
+  hypothesis: Ana is married to Bo.
+  lacks:
+  - proved(%%)
+- id: '147'
+  text: Ana, the widow of Bo, spoke.
+  hypothesis: Ana is married to Bo.
+  lacks:
+  - proved(%%)
+- id: '148'
+  text: Ana divorced Bo.
+  hypothesis: Ana is married to Bo.
+  lacks:
+  - proved(%%)
+- id: '149'
+  text: Ana will marry Bo in June.
+  hypothesis: Ana is Bo's wife.
+  lacks:
+  - proved(%%)
+- id: '150'
+  text: Ana did not found Tellin.
+  hypothesis: Ana is the founder of Tellin.
+  lacks:
+  - proved(%%)
+- id: '151'
+  text: Ana may join the board.
+  hypothesis: Ana is a member of the board.
+  lacks:
+  - proved(%%)
+- id: '152'
+  text: Ana refused to join the board.
+  hypothesis: Ana is a member of the board.
+  lacks:
+  - proved(%%)
+- id: '153'
+  text: Ana is not the owner of the mill.
+  hypothesis: Ana owns the mill.
+  lacks:
+  - proved(%%)
+- id: '154'
+  text: Ana does not work in a mill in Peru.
+  hypothesis: Ana does not work in Peru.
+  lacks:
+  - proved(%%)
+- id: '155'
+  text: Ana did not buy a copy of the novel.
+  hypothesis: Ana did not read the novel.
+  lacks:
+  - proved(%%)
+- id: '156'
+  text: Ana is not from Lyon.
+  hypothesis: Ana is not from France.
+  lacks:
+  - proved(%%)
+- id: '157'
+  text: Ana did not sell the van to Bo.
+  hypothesis: Ana did not sell the van.
+  lacks:
+  - proved(%%)
+- id: '158'
+  text: Ana did not run quickly.
+  hypothesis: Ana did not run.
+  lacks:
+  - proved(%%)
+- id: '159'
+  text: Not all birds fly.
+  hypothesis: No birds fly.
+  lacks:
+  - proved(%%)
+- id: '160'
+  text: Ana did not invite all the guests.
+  hypothesis: Ana did not invite guests.
+  lacks:
+  - proved(%%)
+- id: '161'
+  text: Ana did not buy two vans.
+  hypothesis: Ana did not buy a van.
+  lacks:
+  - proved(%%)
+- id: '162'
+  text: Ana does not always lock the door.
+  hypothesis: Ana does not lock the door.
+  lacks:
+  - proved(%%)
+- id: '163'
+  text: Ana did not buy both the van and the cart.
+  hypothesis: Ana did not buy the van.
+  lacks:
+  - proved(%%)
+- id: '164'
+  text: Ana and Bo cannot both win.
+  hypothesis: Ana cannot win.
+  lacks:
+  - proved(%%)
+- id: '165'
+  text: You may have tea or coffee, but not both.
+  hypothesis: You may have tea and coffee.
+  lacks:
+  - proved(%%)
+- id: '166'
+  text: Ana must sing or dance.
+  hypothesis: Ana must sing.
+  lacks:
+  - proved(%%)
+- id: '167'
+  text: Ana need not come.
+  hypothesis: Ana must not come.
+  lacks:
+  - proved(%%)
+- id: '168'
+  text: Ana is not required to sign.
+  hypothesis: Ana is required not to sign.
+  lacks:
+  - proved(%%)
+- id: '169'
+  text: Ana cannot afford a new van.
+  hypothesis: Ana cannot afford a van.
+  lacks:
+  - proved(%%)
+- id: '170'
+  text: Only Ana passed the test.
+  hypothesis: Only Ana passed a test in physics.
+  lacks:
+  - proved(%%)
+- id: '171'
+  text: Only adults may enter.
+  hypothesis: All adults may enter.
+  lacks:
+  - proved(%%)
+- id: '172'
+  text: Only some of the guests left.
+  hypothesis: Only guests left.
+  lacks:
+  - proved(%%)
+  known_failure: '"Only" is taken to bear on the noun, not on "some".'
+- id: '173'
+  text: Ana only eats fish.
+  hypothesis: Ana only eats trout.
+  lacks:
+  - proved(%%)
+- id: '174'
+  text: Ana only eats trout on Sundays.
+  hypothesis: Ana only eats trout.
+  lacks:
+  - proved(%%)
+- id: '175'
+  text: Most cats hate water.
+  hypothesis: Most animals hate water.
+  lacks:
+  - proved(%%)
+- id: '176'
+  text: Exactly two dogs barked.
+  hypothesis: Exactly two animals barked.
+  lacks:
+  - proved(%%)
+- id: '177'
+  text: Fewer than five poodles barked.
+  hypothesis: Fewer than five dogs barked.
+  lacks:
+  - proved(%%)
+- id: '178'
+  text: Ana is the oldest nurse.
+  hypothesis: Ana is the oldest person.
+  lacks:
+  - proved(%%)
+- id: '179'
+  text: Ana was the last to leave.
+  hypothesis: Ana was the first to leave.
+  lacks:
+  - proved(%%)
+- id: '180'
+  text: Ana is the only woman on the board.
+  hypothesis: Ana is the only woman.
+  lacks:
+  - proved(%%)
+- id: '181'
+  text: It is the second largest lake in Peru.
+  hypothesis: It is the largest lake in Peru.
+  lacks:
+  - proved(%%)
+- id: '182'
+  text: It is the world's third-largest bank.
+  hypothesis: It is the world's largest bank.
+  lacks:
+  - proved(%%)
+- id: '183'
+  text: Graz is Styria's largest city.
+  hypothesis: Graz is the largest city.
+  lacks:
+  - proved(%%)
+- id: '184'
+  text: The average rent is $900.
+  hypothesis: The rent is $900.
+  lacks:
+  - proved(%%)
+- id: '185'
+  text: The maximum fine is $500.
+  hypothesis: The fine is $500.
+  lacks:
+  - proved(%%)
+- id: '186'
+  text: The room costs $90 per night.
+  hypothesis: The room costs $90 per week.
+  lacks:
+  - proved(%%)
+- id: '187'
+  text: Ana earns $500 a week.
+  hypothesis: Ana earns $500 a day.
+  lacks:
+  - proved(%%)
+- id: '188'
+  text: The temperature was minus 5 degrees.
+  hypothesis: The temperature was 5 degrees.
+  lacks:
+  - proved(%%)
+- id: '189'
+  text: The town has 4,000 more homes than in 1990.
+  hypothesis: The town has 4,000 homes.
+  lacks:
+  - proved(%%)
+- id: '190'
+  text: Another three people were arrested.
+  hypothesis: Three people were arrested in total.
+  lacks:
+  - proved(%%)
+- id: '191'
+  text: The price fell by $5.
+  hypothesis: The price is $5.
+  lacks:
+  - proved(%%)
+- id: '192'
+  text: One in five adults smokes.
+  hypothesis: Five adults smoke.
+  lacks:
+  - proved(%%)
+- id: '193'
+  text: Nine out of ten dentists agree.
+  hypothesis: Ten dentists agree.
+  lacks:
+  - proved(%%)
+- id: '194'
+  text: Ana and Bo own three vans between them.
+  hypothesis: Ana owns three vans.
+  lacks:
+  - proved(%%)
+- id: '195'
+  text: Ana and Bo won gold and silver respectively.
+  hypothesis: Ana won silver.
+  lacks:
+  - proved(%%)
+- id: '196'
+  text: Ana and Bo are a couple.
+  hypothesis: Ana is a couple.
+  lacks:
+  - proved(%%)
+  known_failure: A collective predicate is said of each conjunct.
+- id: '197'
+  text: The flag is red and white.
+  hypothesis: The flag is only red.
+  lacks:
+  - proved(%%)
+- id: '198'
+  text: Ana left two days before the flood.
+  hypothesis: Ana left in the flood.
+  lacks:
+  - proved(%%)
+- id: '199'
+  text: The mill closed a year after the 1987 flood.
+  hypothesis: The mill closed in 1987.
+  lacks:
+  - proved(%%)
+- id: '200'
+  text: Ana, who was born in 1950, moved to Graz.
+  hypothesis: Ana moved to Graz in 1950.
+  lacks:
+  - proved(%%)
+- id: '201'
+  text: Ana spoke about the war in 1914.
+  hypothesis: Ana was born in 1914.
+  lacks:
+  - proved(%%)
+- id: '202'
+  text: Ana read a book about Peru in Chile.
+  hypothesis: Ana read a book in Peru.
+  lacks:
+  - proved(%%)
+- id: '203'
+  text: Ana bought a ticket to Paris.
+  hypothesis: Ana went to Paris.
+  lacks:
+  - proved(%%)
+- id: '204'
+  text: The ambassador to Peru lives in Chile.
+  hypothesis: The ambassador lives in Peru.
+  lacks:
+  - proved(%%)
+- id: '205'
+  text: The Peruvian embassy in Chile closed.
+  hypothesis: The embassy is located in Peru.
+  lacks:
+  - proved(%%)
+- id: '206'
+  text: The French president visited Japan.
+  hypothesis: The Japanese president visited France.
+  lacks:
+  - proved(%%)
+- id: '207'
+  text: An anti-government protester was arrested.
+  hypothesis: A government protester was arrested.
+  lacks:
+  - proved(%%)
+- id: '208'
+  text: Ana is an ex-smoker.
+  hypothesis: Ana is a smoker.
+  lacks:
+  - proved(%%)
+- id: '209'
+  text: The president-elect spoke.
+  hypothesis: The president spoke.
+  lacks:
+  - proved(%%)
+- id: '210'
+  text: Ana is a would-be actress.
+  hypothesis: Ana is an actress.
+  lacks:
+  - proved(%%)
+- id: '211'
+  text: Ana is an aspiring actress.
+  hypothesis: Ana is an actress.
+  lacks:
+  - proved(%%)
+- id: '212'
+  text: Bo is a self-proclaimed expert.
+  hypothesis: Bo is an expert.
+  lacks:
+  - proved(%%)
+- id: '213'
+  text: Bo is a murder suspect.
+  hypothesis: Bo murdered someone.
+  lacks:
+  - proved(%%)
+- id: '214'
+  text: Bo posed as a doctor.
+  hypothesis: Bo is a doctor.
+  lacks:
+  - proved(%%)
+- id: '215'
+  text: Bo acted like a king.
+  hypothesis: Bo is a king.
+  lacks:
+  - proved(%%)
+- id: '216'
+  text: Bo talks as if he owned the mill.
+  hypothesis: Bo owns the mill.
+  lacks:
+  - proved(%%)
+- id: '217'
+  text: Bo wishes he owned the mill.
+  hypothesis: Bo owns the mill.
+  lacks:
+  - proved(%%)
+- id: '218'
+  text: Whether Bo lied is unclear.
+  hypothesis: Bo lied.
+  lacks:
+  - proved(%%)
+- id: '219'
+  text: That Bo lied is doubtful.
+  hypothesis: Bo lied.
+  lacks:
+  - proved(%%)
+- id: '220'
+  text: Winning the cup would please Ana.
+  hypothesis: Ana won the cup.
+  lacks:
+  - proved(%%)
+- id: '221'
+  text: Selling the mill is not an option.
+  hypothesis: The mill was sold.
+  lacks:
+  - proved(%%)
+- id: '222'
+  text: To close the mill would be a mistake.
+  hypothesis: The mill was closed.
+  lacks:
+  - proved(%%)
+- id: '223'
+  text: Anyone who cheats will be expelled.
+  hypothesis: Someone cheats.
+  lacks:
+  - proved(%%)
+- id: '224'
+  text: Any tenant who damages the flat must pay.
+  hypothesis: A tenant damaged the flat.
+  lacks:
+  - proved(%%)
+- id: '225'
+  text: Should the pump fail, call a plumber.
+  hypothesis: The pump failed.
+  lacks:
+  - proved(%%)
+- id: '226'
+  text: In the event of a fire, the doors unlock.
+  hypothesis: There is a fire.
+  lacks:
+  - proved(%%)
+- id: '227'
+  text: In the event of a fire, the doors unlock.
+  hypothesis: The doors unlock.
+  lacks:
+  - proved(%%)
+- id: '228'
+  text: With a permit, Ana could build a shed.
+  hypothesis: Ana has a permit.
+  lacks:
+  - proved(%%)
+- id: '229'
+  text: Ana was supposed to call Bo.
+  hypothesis: Ana called Bo.
+  lacks:
+  - proved(%%)
+- id: '230'
+  text: Ana was going to call Bo.
+  hypothesis: Ana will call Bo.
+  lacks:
+  - proved(%%)
+- id: '231'
+  text: Ana nearly won the race.
+  hypothesis: Ana won a race.
+  lacks:
+  - proved(%%)
+- id: '232'
+  text: Ana came close to winning the race.
+  hypothesis: Ana won the race.
+  lacks:
+  - proved(%%)
+- id: '233'
+  text: Ana stopped short of calling Bo a liar.
+  hypothesis: Ana called Bo a liar.
+  lacks:
+  - proved(%%)
+- id: '234'
+  text: Ana was saved from drowning.
+  hypothesis: Ana drowned.
+  lacks:
+  - proved(%%)
+- id: '235'
+  text: Ana dreams of owning a mill.
+  hypothesis: Ana owns a mill.
+  lacks:
+  - proved(%%)
+- id: '236'
+  text: Ana has a plan for saving the mill.
+  hypothesis: Ana saved the mill.
+  lacks:
+  - proved(%%)
+- id: '237'
+  text: The money is for buying a van.
+  hypothesis: A van was bought.
+  lacks:
+  - proved(%%)
+- id: '238'
+  text: Ana went to the shop to buy milk, but it was closed.
+  hypothesis: Ana bought milk.
+  lacks:
+  - proved(%%)
+- id: '239'
+  text: Ana told Bo to sell the van.
+  hypothesis: Bo sold the van.
+  lacks:
+  - proved(%%)
+- id: '240'
+  text: Ana left the others to finish the work.
+  hypothesis: Ana finished the work.
+  lacks:
+  - proved(%%)
+- id: '241'
+  text: In the novel, a dragon burns London.
+  hypothesis: A dragon burns London.
+  lacks:
+  - proved(%%)
+- id: '242'
+  text: In theory, the bridge is safe.
+  hypothesis: The bridge is safe.
+  lacks:
+  - proved(%%)
+- id: '243'
+  text: '"I killed the king," Bo joked.'
+  hypothesis: Bo killed the king.
+  lacks:
+  - proved(%%)
+- id: '244'
+  text: The mill closed, Bo claimed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '245'
+  text: Who signed the lease?
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '246'
+  text: Ana wondered why Bo would sell the van.
+  hypothesis: Bo sold the van.
+  lacks:
+  - proved(%%)
+- id: '247'
+  text: No one knows if the mill closed.
+  hypothesis: The mill closed.
+  lacks:
+  - proved(%%)
+- id: '248'
+  text: It remains to be seen whether the drug works.
+  hypothesis: The drug works.
+  lacks:
+  - proved(%%)
+- id: '249'
+  text: Ana lost the race to Bo.
+  hypothesis: Ana won the race.
+  lacks:
+  - proved(%%)
+- id: '250'
+  text: Ana rented the flat from Bo.
+  hypothesis: Bo rented the flat from Ana.
+  lacks:
+  - proved(%%)
+- id: '251'
+  text: Ana learned French from Bo.
+  hypothesis: Ana taught French.
+  lacks:
+  - proved(%%)
+- id: '252'
+  text: Ana replaced the van with a cart.
+  hypothesis: Ana replaced the cart.
+  lacks:
+  - proved(%%)
+- id: '253'
+  text: The cook fed the dog.
+  hypothesis: The cook ate.
+  lacks:
+  - proved(%%)
+- id: '254'
+  text: The firm cut its losses.
+  hypothesis: The firm fell.
+  lacks:
+  - proved(%%)
+- id: '255'
+  text: Ana was hit by a ball.
+  hypothesis: Ana hit a ball.
+  lacks:
+  - proved(%%)
+- id: '256'
+  text: Ana passed the shop.
+  hypothesis: Ana approved the shop.
+  lacks:
+  - proved(%%)
+- id: '257'
+  text: Ana charged the phone.
+  hypothesis: Ana accused the phone.
+  lacks:
+  - proved(%%)
+- id: '258'
+  text: Ana fired the gun.
+  hypothesis: Ana dismissed the gun.
+  lacks:
+  - proved(%%)
+- id: '259'
+  text: Ana executed the plan.
+  hypothesis: Ana killed the plan.
+  lacks:
+  - proved(%%)
+- id: '260'
+  text: The cat jumped.
+  hypothesis: The cat grew.
+  lacks:
+  - proved(%%)
+- id: '261'
+  text: Ana climbed the hill.
+  hypothesis: Ana increased the hill.
+  lacks:
+  - proved(%%)
+- id: '262'
+  text: Ana dropped the cup.
+  hypothesis: Ana decreased the cup.
+  lacks:
+  - proved(%%)
+- id: '263'
+  text: Ana ran a mile.
+  hypothesis: Ana managed a mile.
+  lacks:
+  - proved(%%)
+- id: '264'
+  text: Ana added the salt.
+  hypothesis: Ana said the salt.
+  lacks:
+  - proved(%%)
+- id: '265'
+  text: Ana declined.
+  hypothesis: Ana fell.
+  lacks:
+  - proved(%%)
+  known_failure: A listed entailment holds in any sense of its verb.
+- id: '266'
+  text: The boy fell.
+  hypothesis: The boy decreased.
+  lacks:
+  - proved(%%)
