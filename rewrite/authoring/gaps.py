@@ -61,7 +61,8 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
     miss = None
     if firing := result.tracer.origins[fact]:  # The first fact whose absence let the gap's rule fire would close it.
         values = {_anything(name): value for name, value in firing.bindings.items()}
-        miss = next((inquiry.nearest(fill(term, values), firing.rule) for term in forbidden(firing.rule)), None)
+        goals = (fill(term, values) for term in forbidden(firing.rule))
+        miss = next((inquiry.nearest(goal, firing.rule, follow=True) for goal in goals), None)
     return Gap(fact, instead=tuple(instead), miss=miss)
 
 

@@ -46,13 +46,17 @@ def telling(firings: list[Firing], program: Program) -> dict[Firing, list[Fact]]
 
     A fact does if its rule is an addition to the library, if it is a landmark, or if it relates nodes in one of
     several possible ways. What only one rule can make, and a copy of a single fact, involve no choice.
+    What a later firing uses up, and the steps of a repeating rule, are only a means to other facts.
     """
     own = own_files(program)
     makers = Counter(key for step in program.steps for key in {signature(one.term) for one in products(step)})
+    used_up = {fact for firing in firings for fact in firing.removed}
 
     def tells(fact: Fact, firing: Firing) -> bool:
         if fact[0] in LANDMARKS or written_at(firing.rule).file in own:
             return True
+        if fact in used_up or any(rule.arrow == "*=>" for rule in levels(firing.rule)):
+            return False
         read = [one for one in firing.matched if signature(one) not in program.statics]
         copied = len(read) == 1 and set(nodes_in(fact)) <= set(nodes_in(read[0]))
         return makers[signature(fact)] > 1 and len(set(nodes_in(fact))) > 1 and not copied

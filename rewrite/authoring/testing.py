@@ -203,6 +203,9 @@ def collect(paths: Sequence[PathLike], rules: PathLike | None = None) -> list[tu
     """The tests in some files and folders, by program."""
     project, named = Project(rules), set(map(locate, paths))
     files = find_files(paths, RULES + SUITES)
+    if other := next((file for file in files if file.suffix.lower() not in RULES + SUITES), None):
+        message = "this is no .rules file and no .yaml suite; name one, or score a pair file with rewrite evaluate"
+        raise RewriteError(message, Place(str(other)))
     suites: list[Path] = [file for file in files if file.suffix.lower() in SUITES]
     tests: dict[int, tuple[Scope, list[Test]]] = {
         id(scope): (scope, [trial for trial in scope.program.trials if trial.example in scope])

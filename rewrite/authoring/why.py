@@ -126,15 +126,19 @@ class Inquiry:
                 answers += self._answers(here, replay, focus)
         return answers
 
-    def nearest(self, goal: Fact, before: Step | None = None, depth: int = 0) -> Miss | None:
-        """The rule that came nearest to making a fact, whose variables stand for anything."""
+    def nearest(self, goal: Fact, before: Step | None = None, depth: int = 0, *, follow: bool = False) -> Miss | None:
+        """The rule that came nearest to making a fact, whose variables stand for anything.
+
+        With `follow`, or if no other rule makes the fact, what it lacks is followed back however many rules make that.
+        """
         makers = self._makers(goal, before)
+        makers = [(step, replay, seed) for step, replay, seed in makers if self._applies(step, seed)] or makers
         attempts = [one for step, replay, seed in makers for one in self._attempts(step, replay, seed)]
         if not (attempts := [one for one in attempts if one.progress.failed]):
             return None
         timed = (self._mistimed([(step, seed)], replay) for step, replay, seed in makers if len(makers) <= FEW_MAKERS)
         best = next((one for one in timed if one and one.progress.failed), None) or self._best(attempts)
-        return self._miss(best, depth, sole=depth == 0 and len(makers) == 1)
+        return self._miss(best, depth, follow or depth == 0 and len(makers) == 1)
 
     def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact]) -> list[Answer]:
         answers = []
@@ -215,8 +219,7 @@ class Inquiry:
 
         return min(attempts, key=distance)
 
-    def _miss(self, attempt: _Attempt, depth: int, sole: bool = False) -> Miss:
-        """With `sole`, it alone makes the fact that was asked about, so what it lacks is always followed back."""
+    def _miss(self, attempt: _Attempt, depth: int, follow: bool = False) -> Miss:
         (turn, progress), (match, _) = attempt, attempt.closest()
 
         def check(condition: Condition) -> Check:
@@ -228,18 +231,18 @@ class Inquiry:
 
         missing = [fill(one.term, match) for one in progress.failed if isinstance(one, Pattern)]
         mistimed = any(map(turn.fate, missing))
-        causes = (self._cause(turn, wanted, depth, sole) for wanted in missing if depth < MOST_CAUSES and not mistimed)
-        cause = next(filter(None, causes), None)
+        causes = (self._cause(turn, wanted, depth, follow) for wanted in missing)
+        cause = next(filter(None, causes), None) if depth < MOST_CAUSES and not mistimed else None
         checks, ways = list(map(check, progress.left)), len(branches(conditions_of(turn.step)))
         return Miss(turn.step, turn.replay.side, checks, turn.nodes(progress.held, match), ways, mistimed, cause)
 
-    def _cause(self, turn: Turn, wanted: Fact, depth: int, sole: bool) -> Miss | None:
+    def _cause(self, turn: Turn, wanted: Fact, depth: int, follow: bool) -> Miss | None:
         goal = turn.replay.sided(wanted)
         makers = {id(step) for step, _, _ in self._makers(goal, turn.step)}
-        if len(makers) > FEW_MAKERS and not sole:
+        if len(makers) > FEW_MAKERS and not follow:
             return None
         cause = self.nearest(goal, turn.step, depth + 1)
-        return cause if cause and (cause.failures == 1 or sole) else None
+        return cause if cause and (cause.failures == 1 or follow) else None
 
     def _makers(self, goal: Fact, before: Step | None) -> list[tuple[Step, Replay, Match]]:
         """Each rule that could make a fact, in each run where it could, with the values that it would need."""
@@ -252,6 +255,12 @@ class Inquiry:
             for literal in products(step)
             if literal.term[0] == goal[0] and (seed := fit(literal.term, wanted)) is not None
         ]
+
+    def _applies(self, step: Step, seed: Match) -> bool:
+        """False if a word list rules these values out, whatever the facts: the rule is about something else."""
+        asked = (fill(one.term, seed) for one in conditions_of(step) if isinstance(one, Pattern))
+        lists = self._program.statics
+        return all(variables(term) or term in lists.get(signature(term), [term]) for term in asked)
 
     def _turn(self, step: Step, replay: Replay) -> Turn:
         return Turn(step, replay, self._probe, self._wording)

@@ -5,7 +5,18 @@ from typing import Annotated
 
 from typer import Option
 
-from rewrite.cli.options import Hypothesis, Json, ModelFile, ParserName, Rules, Strict, System, Task, Text
+from rewrite.cli.options import (
+    Hypothesis,
+    Json,
+    ModelFile,
+    ParserName,
+    Rules,
+    Strict,
+    System,
+    Task,
+    Text,
+    check_outputs,
+)
 from rewrite.errors import RewriteError
 from rewrite.files import write_text
 from rewrite.report.terminal import say, say_json
@@ -33,6 +44,7 @@ def trace(
     from rewrite.report.recognizer import Recognizer
     from rewrite.report.traces import WIDTH, TraceView
 
+    check_outputs([html], [system, rules, model])
     recognizer = Recognizer(system=system, rules=rules, model=model, parser=parser, strict=strict, tracing=True)
     program = recognizer.pipeline.program
     steps = program.steps if rule is None else program.named(rule)

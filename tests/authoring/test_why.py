@@ -106,7 +106,7 @@ def test_one_rule_on_one_word(ask):
         (["trace", "--rule", "off"], "my.rules:19:1: off is disabled here"),
         (["why", "--rule", "calm", "--word", "yatch"], "has the word yatch; did you mean yacht?"),
         (["why", "--word", "yacht"], "name it with --rule"),
-        (["trace", "--html", "missing/page.html"], "cannot write it"),
+        (["trace", "--html", "missing/page.html"], "a folder that exists"),
     ],
 )
 def test_bad_questions_are_refused(ask, arguments, message):

@@ -1,12 +1,9 @@
 import json
-import sys
 from pathlib import Path
 
 import pytest
 
-from rewrite.cli import main
 from rewrite.corpus import read_pairs
-from rewrite.entailment import cache
 from rewrite.entailment.model import Model
 
 RULES = """
@@ -28,27 +25,17 @@ ROWS = [
 ] + [(f"The gate fell. {MARKUP}", "The gate dropped.", "entailment", MARKUP), ("It fell.", "It rose.", "-", "")]
 
 
-@pytest.fixture(scope="module")
-def parser(tmp_path_factory):
-    return cache.CachedParser(folder=tmp_path_factory.mktemp("parses"))
-
-
 @pytest.fixture
-def run(parser, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(cache, "CachedParser", lambda name: parser)
-    monkeypatch.chdir(tmp_path)
-    Path("my.rules").write_text(RULES)
-    Path("my.yaml").write_text(MODEL)
-    Path("pairs.tsv").write_text("\n".join(map("\t".join, [("text", "hypothesis", "label", "task"), *ROWS])))
+def run(run, write):
+    write("my.rules", RULES)
+    write("my.yaml", MODEL)
+    write("pairs.tsv", "\n".join(map("\t".join, [("text", "hypothesis", "label", "task"), *ROWS])))
 
-    def run(command):
+    def with_rules(command):
         model = ["--model", "my.yaml"] if command.startswith("evaluate") else []
-        monkeypatch.setattr(sys, "argv", ["rewrite", *command.split(), "--rules", "my.rules", *model])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
+        return run(*command.split(), "--rules", "my.rules", *model)
 
-    return run
+    return with_rules
 
 
 def test_evaluate_scores_by_basis_and_task(run):

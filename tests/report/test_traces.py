@@ -2,8 +2,11 @@
 
 import networkx
 
+from rewrite.authoring.gaps import gaps
 from rewrite.authoring.why import Inquiry
 from rewrite.language.syntax import Rule
+from rewrite.report.explanations import show_gaps
+from rewrite.report.traces import TraceView
 
 
 def test_a_trace_prints_in_a_screen_with_words_for_nodes(sale):
@@ -38,3 +41,15 @@ def test_the_match_graph_survives_a_file(sale, tmp_path):
     assert edges["t:bought", "Buyer", "t:Maria"]["kind"] == "role"
     assert edges["h:dog", "mod", "h:noisy"]["unsupported"]
     assert graph.nodes["t:2"]["frame"] == "Commerce_buy"
+
+
+def test_an_unsupported_edge_is_followed_back_to_the_link_that_the_text_lacks(recognizer):
+    trace = recognizer.trace("A dog chased the postman.", "The postman chased a dog.")
+    shown = show_gaps(TraceView(trace), gaps(trace))
+    assert "nearest rule: same_label" in shown and "no link(t:chased, subj, t:postman)" in shown
+
+
+def test_the_steps_of_a_repeating_rule_are_folded(recognizer):
+    trace = recognizer.trace("A porter in green is waving a lantern.", "There is no porter in green waving a lantern.")
+    assert any(firing.rule.name == "step" for firing in TraceView(trace).grounds)
+    assert "\n  step " not in str(trace)

@@ -1,0 +1,44 @@
+"""The manual's links lead somewhere, and its examples run. The tutorial has a test of its own."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from rewrite.language.parser import parse_rules
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def prose(page):
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", prose(page)):
+        target = page.parent / file if file else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), f"{file}#{anchor}"
+
+
+@each_page
+def test_examples_run(page, write):
+    write("pairs.tsv", "text\thypothesis\nThe old ferry sank.\tThe ferry sank.\n")
+    for language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if language == "rules":
+            assert parse_rules(code)
+        elif language == "python" and code.startswith(">>>"):
+            example = doctest.DocTestParser().get_doctest(code, {}, page.name, str(page), 0)
+            assert not doctest.DocTestRunner().run(example).failed
+        elif language == "python":
+            exec(code, {})
