@@ -1,8 +1,9 @@
 """The sentences of a hypothesis, each made to stand alone.
 
-Ada Quill bought a loom. She oiled it.   gives   Ada Quill bought a loom.   and   Ada Quill oiled a loom.
+Ada Quill bought a loom. She oiled it.   gives   Ada Quill bought a loom.   and   Ada Quill oiled the loom.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -72,7 +73,7 @@ def _resolved(pipeline: Pipeline, sentences: list[str]) -> str:
 
 
 def _phrase(side: Side, head: Term) -> str:
-    """A name, or a noun with its determiner and the modifiers before it."""
+    """A name, or a noun with its determiner and the modifiers before it. A second mention is definite."""
     whole = side.span([head])
     assert whole
     is_name = ("category", head, "name") in side.facts
@@ -80,7 +81,9 @@ def _phrase(side: Side, head: Term) -> str:
     start = min([whole, *before]).start
     words = side.text[start : whole.end]
     opener = next(node for node, span in side.tokens.items() if span.start == start)
-    return words[0].lower() + words[1:] if ("tag", opener, "DT") in side.facts else words
+    if ("tag", opener, "DT") not in side.facts:
+        return words
+    return re.sub("^an? ", "the ", words[0].lower() + words[1:])
 
 
 def _dependents(side: Side, head: Term, is_name: bool) -> Iterable[Span]:

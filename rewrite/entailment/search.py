@@ -1,6 +1,6 @@
 """Runs the rules over a claim and the passages that bear on it. No model has a say yet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -19,7 +19,7 @@ from rewrite.errors import RewriteError
 from rewrite.language.terms import Fact
 
 if TYPE_CHECKING:
-    from rewrite.entailment.index import Ranking
+    from rewrite.entailment.index import Index
 
 SHORT_TEXT = 1_500
 """Characters in a text that is matched whole."""
@@ -129,16 +129,14 @@ class Search:
         hits = ranking.hits(WIDE_SHARE) if wide else self._few(ranking.hits(HIT_SHARE))
         compare = lru_cache(None)(lambda passage: self.pipeline.compare(self._side(passage), hypothesis))
         apart = {number: self._match(self._alone(number, compare)) for number in hits}
-        if self._is_short:
-            return Finding(self._match(compare(tuple(range(len(self.sources.sentences))))), apart)
-        cover = self._cover(ranking)
-        together = compare(tuple(sorted({other for number in cover for other in self._context(number)})))
+        cover = dict(islice(ranking.cover(), PASSAGE))
+        together = compare(self._passage(cover))
         if together.outcome in ("proved", "conflict"):
             return Finding(self._match(together), apart)
         return Finding(Match(together, self._spans(n for n, gain in cover.items() if gain >= EVIDENCE_GAIN)), apart)
 
     @cached_property
-    def _index(self) -> Any:
+    def _index(self) -> "Index":
         from rewrite.entailment.index import Index
 
         return Index(self.sources)
@@ -159,18 +157,20 @@ class Search:
         chosen = {*by_words.values(), *by_source.values()}
         return [number for number in hits if number in chosen]
 
-    def _cover(self, ranking: "Ranking") -> dict[int, float]:
-        (best, share), *rest = islice(ranking.cover(), PASSAGE)
-        return {best: 1.0 if share >= PASSAGE_GAIN else 0.0} | {
-            number: gain for number, gain in rest if gain >= PASSAGE_GAIN
-        }
+    def _passage(self, cover: dict[int, float]) -> Passage:
+        """The best sentence and those that add to it, with their context; or all of a short text."""
+        if self._is_short:
+            return tuple(range(len(self.sources.sentences)))
+        best, *others = cover
+        chosen = best, *(number for number in others if cover[number] >= PASSAGE_GAIN)
+        return tuple(sorted({other for number in chosen for other in self._context(number)}))
 
-    def _alone(self, number: int, compare: Any) -> Comparison:
+    def _alone(self, number: int, compare: Callable[[Passage], Comparison]) -> Comparison:
         """A sentence by itself, or with what it refers to if that is needed and the match still rests on it."""
-        alone: Comparison = compare((number,))
+        alone = compare((number,))
         if alone.outcome in ("proved", "conflict"):
             return alone
-        in_context: Comparison = compare(self._context(number))
+        in_context = compare(self._context(number))
         return in_context if self.sources.sentences[number] in self._match(in_context).evidence else alone
 
     def _match(self, comparison: Comparison) -> Match:

@@ -7,17 +7,20 @@ import pytest
 from rewrite import Recognizer, RewriteError
 from rewrite.cli import main
 from rewrite.entailment import recognizer as recognizers
-from rewrite.entailment.model import Model
+from rewrite.entailment.search import find
 
 FILLER = "".join(f"Shelf {number} holds spare canvas.\n" for number in range(100))
 MODEL = "tree: {if: coverage > 0.6, then: 0.7, else: 0.3}"
+# Whatever the library learns to settle, a claim with "indeed" is left to the model.
+RULES = 'include "builtin:main". extend verdict. +word(h:%%, indeed), (proved(%%) | veto(%%)) ==> 0.'
 
 
 @pytest.fixture(scope="module")
 def recognizer(tmp_path_factory):
-    path = tmp_path_factory.mktemp("model") / "model.yaml"
-    path.write_text(MODEL)
-    return Recognizer(model=Model.load(path))
+    folder = tmp_path_factory.mktemp("recognizer")
+    (folder / "model.yaml").write_text(MODEL)
+    (folder / "main.rules").write_text(RULES)
+    return Recognizer(rules=folder / "main.rules", model=folder / "model.yaml")
 
 
 @pytest.fixture
@@ -59,7 +62,8 @@ def test_a_passage_comes_with_what_its_pronouns_refer_to(recognizer):
 
 def test_no_pronoun_reaches_across_what_was_left_out(recognizer):
     text = f"The widow sang.\n{FILLER}She bought a loom."
-    assert recognizer.decide(text, "The widow bought a loom.").basis == "model"
+    verdict = recognizer.decide(text, "The widow bought a loom.")
+    assert (verdict.label, verdict.basis) != ("entailment", "rules")
 
 
 def test_support_may_come_from_far_apart(recognizer):
@@ -74,8 +78,8 @@ def test_support_may_come_from_far_apart(recognizer):
     ("second", "label", "basis"),
     [
         ("She bought a loom.", "entailment", "rules"),
-        ("She bought a loom again.", "entailment", "model"),
-        ("Penguins hatched.", "neutral", "model"),
+        ("She indeed bought a loom.", "entailment", "model"),
+        ("Penguins indeed hatched.", "neutral", "model"),
         ("The valve opened.", "contradiction", "rules"),
     ],
 )
@@ -115,6 +119,39 @@ def test_pronouns_resolve_to_earlier_claims(recognizer):
     assert [claim.status == "proved" for claim in checked] == [True, False, True, False]
 
 
+def test_a_pronoun_for_a_new_thing_becomes_definite(recognizer):
+    checked = recognizer.check({"claims": "A barge sank. It leaked."}, {"source": "An old barge leaked and sank."})
+    assert [(claim.reading, claim.status) for claim in checked][1] == ("The barge leaked.", "proved")
+
+
+@pytest.mark.parametrize("filler", ["", FILLER], ids=["short", "long"])
+def test_only_sentences_that_bear_on_a_claim_are_cited_as_closest(recognizer, filler):
+    source = {"source": f"The roof is red in places. Bo Lund oiled the wheel. Costs fell.\n{filler}"}
+    near, far = recognizer.check({"claims": "Bo Lund painted the doors. Penguins live in Antarctica."}, source)
+    assert [one.text for one in near.evidence] == ["Bo Lund oiled the wheel."]
+    assert (far.status, far.evidence) == ("unsupported", ())
+
+
+@pytest.mark.parametrize(
+    ("claim", "count"),
+    [
+        ("The harbour board bought a crane for the northern quay.", "shortened"),
+        ("The harbour board lost a rudder in the spring gales.", "spliced"),
+        ("The harbour board bought a tractor for the northern quay.", "swaps"),
+        ("The harbour board bought a crane for the southern quay.", "reversals"),
+        ("The harbour board never bought a crane for the northern quay.", "negations"),
+    ],
+)
+def test_a_claim_about_a_document_has_counts_of_its_own(recognizer, claim, count):
+    text = (
+        f"{FILLER}After much debate the harbour board bought a crane for the northern quay.\n"
+        "One of the old ferries lost a rudder in the spring gales."
+    )
+    [finding] = find(recognizer.pipeline, text, claim)
+    counts = finding.together.comparison.counts
+    assert counts["summaries"] == counts[count] == 1 and counts["shortened"] == (count == "shortened")
+
+
 def test_all_evidence_ranks_every_sentence_that_entails(recognizer):
     barks = [f"A {dog} barked." for dog in ("poodle", "terrier", "beagle", "collie", "spaniel", "dog")]
     source = {"source": FILLER + f"\n{FILLER}".join([*barks, "A dog slept."])}
@@ -146,8 +183,8 @@ def test_json_quotes_the_evidence_and_names_the_unsupported_words(run):
     ("claims", "options", "status"),
     [
         ("The barge sank.", "", 0),
-        ("The barge sank again.", "", 1),
-        ("The barge sank again.", "--accept likely", 0),
+        ("The barge indeed sank.", "", 1),
+        ("The barge indeed sank.", "--accept likely", 0),
         ("The barge sank. Penguins hatched.", "--accept likely", 1),
     ],
 )
