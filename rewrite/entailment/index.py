@@ -18,7 +18,9 @@ from rewrite.lexicon.wordnet import PARTS_OF_SPEECH
 
 SAME, RELATED, NEARBY = 10, 5, 4
 """The credit for having a word, for having a relative of it, and for having it in the two sentences before."""
-RELATIONS = ("synonym", "derivation", "pertainym", "antonym", "hyponym")
+RELATIONS = ("synonym", "derivation", "pertainym", "antonym")
+KIND_STEPS, MOST_KINDS = 4, 150
+"""How far below a word its kinds are looked for, and how many end that search early."""
 MAX_TERMS = 64
 """A longer claim is looked up by its rarest words."""
 SHORTLIST = 40
@@ -42,8 +44,18 @@ def _term(word: str) -> str:
 @lru_cache(10_000)
 def _relatives(term: str) -> set[str]:
     """The words that WordNet ties to a term, in the common senses of both."""
-    found = (result for name in RELATIONS for pos in PARTS_OF_SPEECH for result in ATTACHMENTS[name](term, pos))
-    return {_term(word) for word, *_, rank, other_rank in found if max(rank, other_rank) <= 2 and word.isalpha()}
+    found = {word for name in RELATIONS for pos in PARTS_OF_SPEECH for word in _linked(name, term, pos)}
+    kinds = _linked("hyponym", term, "noun")
+    found |= kinds | _linked("hyponym", term, "verb")
+    for _ in range(KIND_STEPS - 1):
+        if len(kinds) <= MOST_KINDS:
+            kinds = {word for kind in kinds for word in _linked("hyponym", kind, "noun")} - found
+            found |= kinds
+    return {_term(word) for word in found if word.isalpha()}
+
+
+def _linked(relation: str, word: str, pos: str) -> set[str]:
+    return {other for other, *_, rank, other_rank in ATTACHMENTS[relation](word, pos) if max(rank, other_rank) <= 2}
 
 
 class Index:
@@ -81,6 +93,7 @@ class Ranking:
         before[:, 1:] = credit[:, :-1]
         before[:, 2:] = np.maximum(before[:, 2:], credit[:, :-2])
         scores = np.where(self._own > 0, self._weights @ np.maximum(credit, before * NEARBY // SAME), 0)
+        self._present = self._weights @ ((credit | before) > 0)
         bigrams = set(pairwise(words))
         for number in _best(scores, SHORTLIST):
             shared = bigrams.intersection(pairwise(terms(self._sources.sentence(number))))
@@ -91,6 +104,11 @@ class Ranking:
         """The sentences that score at least that share of the best one's score, best first."""
         floor = max(1, share * min(self._full, self._scores.max()))
         return _best(self._scores, int((self._scores >= floor).sum()))
+
+    def candidates(self, share: float) -> list[int]:
+        """The sentences that, with the two before, have that share of the claim in some form; best first."""
+        scores = np.where(SAME * self._present >= share * self._full, self._scores, 0)
+        return _best(scores, np.count_nonzero(scores))
 
     def cover(self) -> Iterator[tuple[int, float]]:
         """The best sentence, then each time the one that adds most of what is still missing, with the share it adds."""

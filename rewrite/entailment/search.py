@@ -26,8 +26,8 @@ SHORT_TEXT = 1_500
 HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
 """Sentences that are matched one by one: the best few, and the best of each other source, if they score half as well
 as the best."""
-WIDE_SHARE = 0.3
-"""What a sentence must score, beside the best, to be matched when all evidence is wanted."""
+WIDE_SHARE = 0.6
+"""The share of a claim that any other sentence must have, to be matched when all evidence is wanted."""
 PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.1
 """Sentences that are matched together; and the share of a claim that one must add, to be among them and to be cited."""
 CONTEXT, PRONOUN_CONTEXT = 3, 8
@@ -126,7 +126,7 @@ class Search:
 
         (hypothesis,) = self.pipeline.analyse([claim], traced=self.traced)
         ranking = Ranking(self._index, claim)
-        hits = ranking.hits(WIDE_SHARE) if wide else self._few(ranking.hits(HIT_SHARE))
+        hits = dict.fromkeys(self._few(ranking.hits(HIT_SHARE)) + (ranking.candidates(WIDE_SHARE) if wide else []))
         compare = lru_cache(None)(lambda passage: self.pipeline.compare(self._side(passage), hypothesis))
         apart = {number: self._match(self._alone(number, compare)) for number in hits}
         cover = dict(islice(ranking.cover(), PASSAGE))

@@ -53,6 +53,20 @@ def test_the_last_of_many_lines_is_found_and_the_rest_are_not_parsed(recognizer,
     assert len(parsed) < 20
 
 
+def test_a_kind_of_the_claims_noun_is_found_among_many_sentences_with_its_verb(recognizer):
+    text = "".join(f"Clerk {number} slept.\n" for number in range(200)) + "A collie slept."
+    verdict = recognizer.decide(text, "A dog slept.")
+    assert (verdict.label, quoted(text, verdict)) == ("entailment", ["A collie slept."])
+
+
+def test_all_evidence_does_not_parse_what_has_only_the_name(recognizer, monkeypatch):
+    parse, parsed = recognizer.pipeline.parser.parse, []
+    monkeypatch.setattr(recognizer.pipeline.parser, "parse", lambda texts: parsed.extend(texts) or parse(texts))
+    log = "".join(f"Ada Quill sealed crate {number}.\n" for number in range(500)) + "Ada Quill sold the mill."
+    [claim] = recognizer.check({"claims": "Ada Quill sold a mill."}, {"log": log}, all_evidence=True)
+    assert [one.line for one in claim.evidence] == [501] and len(parsed) < 30
+
+
 def test_a_passage_comes_with_what_its_pronouns_refer_to(recognizer):
     text = f"{FILLER}The widow came. She sang. She danced. She bought a loom.\n{FILLER}"
     verdict = recognizer.decide(text, "The widow bought a loom.")
