@@ -1024,3 +1024,305 @@ cases:
   text: Dana almost missed the train.
   hypothesis: Dana missed the train.
   label: not_entailment
+- id: news-39
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Police recovered 14 paintings.
+  label: entailment
+- id: news-40
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Police recovered 20 paintings.
+  label: not_entailment
+- id: news-41
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Paintings were stolen from the gallery.
+  label: entailment
+- id: news-42
+  task: news
+  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
+  hypothesis: Rents in the capital have risen since 2019.
+  label: entailment
+- id: news-43
+  task: news
+  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
+  hypothesis: Rents in the capital have fallen since 2019.
+  label: contradiction
+  known_failure: The parser hangs the date on "third", so the clash is only a veto.
+- id: news-44
+  task: news
+  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
+  hypothesis: The ferry was carrying more than 200 passengers.
+  label: entailment
+- id: news-45
+  task: news
+  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
+  hypothesis: 212 passengers were injured.
+  label: not_entailment
+- id: news-46
+  task: news
+  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
+  hypothesis: The minimum wage is $15 an hour.
+  label: not_entailment
+  known_failure: No veto sees that the level is only planned.
+- id: news-47
+  task: news
+  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
+  hypothesis: Lawmakers voted to raise the minimum wage to $15 an hour.
+  label: entailment
+- id: news-48
+  task: news
+  text: The charity failed to reach its target of $2 million.
+  hypothesis: The charity reached its target.
+  label: contradiction
+- id: news-49
+  task: news
+  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
+  hypothesis: Nadia Roth is the chief executive of the firm.
+  label: entailment
+- id: news-50
+  task: news
+  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
+  hypothesis: Nadia Roth stepped down in 2015.
+  label: not_entailment
+- id: headlines-29
+  task: headlines
+  text: Driver jailed over fatal crash
+  hypothesis: A driver was jailed.
+  label: entailment
+- id: headlines-30
+  task: headlines
+  text: Museum hopes to reopen by spring
+  hypothesis: The museum has reopened.
+  label: not_entailment
+- id: headlines-31
+  task: headlines
+  text: Chipmaker posts first loss in a decade
+  hypothesis: A chipmaker reported a loss.
+  label: entailment
+- id: headlines-32
+  task: headlines
+  text: Chipmaker posts first loss in a decade
+  hypothesis: A chipmaker posted a profit.
+  label: not_entailment
+- id: headlines-33
+  task: headlines
+  text: Hospital told to pay $1m to former nurse
+  hypothesis: A hospital was told to pay $1 million.
+  label: entailment
+- id: headlines-34
+  task: headlines
+  text: No charges for officer in park shooting
+  hypothesis: The officer was charged.
+  label: not_entailment
+- id: headlines-35
+  task: headlines
+  text: Coach sacked after five straight defeats
+  hypothesis: A coach was fired.
+  label: entailment
+- id: headlines-36
+  task: headlines
+  text: Rebels claim capture of border town
+  hypothesis: The army captured a border town.
+  label: not_entailment
+- id: contracts-36
+  task: contracts
+  text: The Seller shall deliver the goods within 10 business days.
+  hypothesis: The Seller is obliged to deliver the goods.
+  label: entailment
+- id: contracts-37
+  task: contracts
+  text: The Seller shall deliver the goods within 10 business days.
+  hypothesis: The Buyer shall deliver the goods.
+  label: not_entailment
+- id: contracts-38
+  task: contracts
+  text: The Licensee must not copy or modify the Software.
+  hypothesis: The Licensee may modify the Software.
+  label: contradiction
+- id: contracts-39
+  task: contracts
+  text: The Licensee must not copy or modify the Software.
+  hypothesis: The Licensee is not permitted to copy the Software.
+  label: entailment
+- id: contracts-40
+  task: contracts
+  text: The Landlord may enter the premises only in an emergency.
+  hypothesis: The Landlord may enter the premises at any time.
+  label: not_entailment
+- id: contracts-41
+  task: contracts
+  text: Late payments incur a fee of $25.
+  hypothesis: There is a fee for late payments.
+  label: entailment
+- id: contracts-42
+  task: contracts
+  text: Late payments incur a fee of $25.
+  hypothesis: Late payments incur a fee of $50.
+  label: contradiction
+- id: contracts-43
+  task: contracts
+  text: If the Employee resigns, the bonus is forfeited.
+  hypothesis: The Employee resigned.
+  label: not_entailment
+- id: contracts-44
+  task: contracts
+  text: This Agreement expires on 31 December 2027.
+  hypothesis: The Agreement expires in 2027.
+  label: entailment
+- id: contracts-45
+  task: contracts
+  text: This Agreement expires on 31 December 2027.
+  hypothesis: The Agreement expires before 2030.
+  label: entailment
+- id: medicine-33
+  task: medicine
+  text: The patient has no history of asthma or diabetes.
+  hypothesis: The patient has no history of diabetes.
+  label: entailment
+- id: medicine-34
+  task: medicine
+  text: The patient has no history of asthma or diabetes.
+  hypothesis: The patient has a history of asthma.
+  label: contradiction
+- id: medicine-35
+  task: medicine
+  text: The rash may be caused by the new medication.
+  hypothesis: The rash is caused by the new medication.
+  label: not_entailment
+- id: medicine-36
+  task: medicine
+  text: Of the 300 participants, 45 developed a fever.
+  hypothesis: Some participants developed a fever.
+  label: entailment
+- id: medicine-37
+  task: medicine
+  text: Of the 300 participants, 45 developed a fever.
+  hypothesis: 300 participants developed a fever.
+  label: not_entailment
+- id: medicine-38
+  task: medicine
+  text: The surgeon removed the tumour without damaging the nerve.
+  hypothesis: The nerve was not damaged.
+  label: entailment
+- id: medicine-39
+  task: medicine
+  text: Do not drive after taking this medicine.
+  hypothesis: You may drive after taking this medicine.
+  label: contradiction
+- id: medicine-40
+  task: medicine
+  text: The dose was reduced from 40 mg to 20 mg.
+  hypothesis: The dose was lowered to 20 mg.
+  label: entailment
+- id: medicine-41
+  task: medicine
+  text: The dose was reduced from 40 mg to 20 mg.
+  hypothesis: The dose was reduced to 40 mg.
+  label: not_entailment
+- id: medicine-42
+  task: medicine
+  text: Doctors suspect an infection.
+  hypothesis: There is an infection.
+  label: not_entailment
+- id: products-32
+  task: products
+  text: The speaker plays for 20 hours and charges in 90 minutes.
+  hypothesis: The speaker charges in less than two hours.
+  label: entailment
+- id: products-33
+  task: products
+  text: The speaker plays for 20 hours and charges in 90 minutes.
+  hypothesis: The speaker plays for 90 minutes and charges in 20 hours.
+  label: not_entailment
+- id: products-34
+  task: products
+  text: The cream is fragrance-free.
+  hypothesis: The cream contains fragrance.
+  label: contradiction
+- id: products-35
+  task: products
+  text: Every order includes a free travel case.
+  hypothesis: Orders include a case.
+  label: entailment
+- id: products-36
+  task: products
+  text: The camera is compatible with most lenses.
+  hypothesis: The camera is compatible with all lenses.
+  label: not_entailment
+- id: products-37
+  task: products
+  text: The desk is 120 cm wide.
+  hypothesis: The desk is 1.2 metres wide.
+  label: entailment
+- id: products-38
+  task: products
+  text: The desk is 120 cm wide.
+  hypothesis: The desk is 2 metres wide.
+  label: contradiction
+- id: products-39
+  task: products
+  text: Save up to 40% on selected shoes.
+  hypothesis: All shoes are 40% off.
+  label: not_entailment
+- id: products-40
+  task: products
+  text: The boots are lighter than our previous model.
+  hypothesis: Our previous model is heavier than the boots.
+  label: entailment
+- id: products-41
+  task: products
+  text: The pan is suitable for all hobs except induction.
+  hypothesis: The pan is suitable for induction.
+  label: not_entailment
+- id: logic-38
+  task: logic
+  text: Dana did not realise that Teo had declined to sign.
+  hypothesis: Teo did not sign.
+  label: entailment
+- id: logic-39
+  task: logic
+  text: Teo avoided paying the fine.
+  hypothesis: Teo paid the fine.
+  label: contradiction
+- id: logic-40
+  task: logic
+  text: Lena is sure that Teo forgot to feed the cat.
+  hypothesis: Teo fed the cat.
+  label: not_entailment
+- id: logic-41
+  task: logic
+  text: If the light is red, the machine stops. The light is red.
+  hypothesis: The machine stops.
+  label: entailment
+- id: logic-42
+  task: logic
+  text: Either the fuse blew or the bulb broke. The fuse did not blow.
+  hypothesis: The bulb broke.
+  label: entailment
+- id: logic-43
+  task: logic
+  text: Some of the painters are not French.
+  hypothesis: None of the painters is French.
+  label: not_entailment
+- id: logic-44
+  task: logic
+  text: None of the children ate any vegetables.
+  hypothesis: None of the children ate carrots.
+  label: entailment
+- id: logic-45
+  task: logic
+  text: Ines no longer works at the bank.
+  hypothesis: Ines used to work at the bank.
+  label: entailment
+- id: logic-46
+  task: logic
+  text: It is not the case that the shop is closed.
+  hypothesis: The shop is closed.
+  label: contradiction
+- id: logic-47
+  task: logic
+  text: Rufo prevented the fire from spreading.
+  hypothesis: The fire did not spread.
+  label: entailment
