@@ -8,17 +8,14 @@ Each run is a cold process. Its memory is the peak of its largest process.
 
 import hashlib
 import json
-import os
 import random
-import subprocess
-import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
+from benchmark_commands import run
 
 WORDS_IN_A_FILE = 5_000
 SYLLABLES = [start + end for start in "bdfghklmnprstv" for end in ("a", "el", "in", "or")]
@@ -29,16 +26,6 @@ DEEDS = ["bought", "sold", "restored", "inspected", "designed", "leased", "insur
 CAUSES = ["flood", "strike", "election", "harvest", "audit", "storm", "merger", "drought", "festival"]
 
 app = typer.Typer(add_completion=False)
-
-
-class Run(NamedTuple):
-    seconds: float
-    cpu: float
-    megabytes: float
-    output: bytes
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.cpu:.1f} s of CPU, {self.megabytes:.0f} MB"
 
 
 def story(rng: random.Random) -> tuple[str, str]:
@@ -60,18 +47,6 @@ def story(rng: random.Random) -> tuple[str, str]:
     return text, rng.choice(claims)
 
 
-def run(*arguments: object) -> Run:
-    with tempfile.TemporaryFile() as output:
-        start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, "-m", "rewrite", *map(str, arguments), "--json"], stdout=output)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
-            raise typer.Exit(2)
-        output.seek(0)
-        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read())
-
-
 @app.command()
 def check(words: Annotated[list[int] | None, typer.Option()] = None, claims: int = 100) -> None:
     for size in words or (100_000, 1_000_000):
@@ -89,7 +64,7 @@ def check(words: Annotated[list[int] | None, typer.Option()] = None, claims: int
             for number, paragraphs in files.items():
                 (sources / f"{number}.md").write_text("\n\n".join(paragraphs))
             claims_file.write_text("".join(f"- {claim}\n" for claim in rng.sample(possible, claims)))
-            result = run("check", claims_file, "--source", sources)
+            result = run("check", claims_file, "--source", sources, "--json")
         statuses = Counter(json.loads(line)["status"] for line in result.output.splitlines())
         print(f"{claims} claims against {written:,} words in {len(files)} files: {result}; {dict(statuses)}")
 
@@ -104,7 +79,7 @@ def jobs(pairs: int = 10_000, more_pairs: int = 100_000, jobs: int = 2) -> None:
                 for text, claim in (story(rng) for _ in range(count)):
                     print(json.dumps({"text": text, "hypothesis": claim}), file=file)
                 file.flush()
-                result = run("decide", "--input", file.name, "--jobs", processes)
+                result = run("decide", "--input", file.name, "--jobs", processes, "--json")
             times.append(result.seconds)
             digest = hashlib.sha256(result.output).hexdigest()[:8]
             print(f"{count:,} pairs, --jobs {processes}: {result}; output {digest}")

@@ -1,49 +1,110 @@
-"""Times each analysis stage on a corpus, and on documents of growing length made from its texts.
+"""Shows where a pair's time goes, and that analysis grows in step with a document. All times are CPU time.
 
-    python tools/benchmark_stages.py CORPUS
+    python tools/benchmark_stages.py CORPUS [--stages] [--spacy]
 
-A stage's time is what it adds to a run of the stages before it, in CPU time, after the parser. Best of several runs.
+The first pass meets each word for the first time; the second has the lexicon's answers in memory. `--stages` gives
+what each stage adds to a run of those before it. `--spacy` times stock spaCy, and counts the parses that differ.
 """
 
-import sys
 import time
-from collections.abc import Sequence
-from itertools import takewhile
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import accumulate
+from pathlib import Path
 
-from rewrite import RuleSet
-from rewrite.corpus import read_labelled
-from rewrite.entailment.pipeline import MATCH_STAGE, Pipeline
-from rewrite.language.syntax import Step
-from rewrite.language.terms import Fact
+import typer
 
-REPEATS = 5
+from rewrite import lexicon
+from rewrite.analysis import model
+from rewrite.analysis.cleaning import clean, passages
+from rewrite.corpus import Corpus
+from rewrite.entailment.pipeline import Pipeline
+from rewrite.entailment.workers import BATCH
+from rewrite.memory import uncollected
+
+WARM_UP = "The barge carried 3 tonnes of sand to Lisbon.", "A boat carried sand."
+
+Texts = Sequence[tuple[str, str]]
 
 
-def milliseconds(rules: RuleSet, parses: Sequence[list[Fact]]) -> float:
-    times = []
-    for _ in range(REPEATS):
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def one_pass(pipeline: Pipeline, pairs: Texts) -> dict[str, float]:
+    """Milliseconds a pair, in batches as `decide_many` makes them."""
+    spent = Counter[str]()
+
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
         start = time.process_time()
-        for facts in parses:
-            rules.apply(facts)
-        times.append(time.process_time() - start)
-    return 1000 * min(times)
+        yield
+        spent[name] += 1000 * (time.process_time() - start) / len(pairs)
+
+    for start in range(0, len(pairs), BATCH):
+        texts = [text for pair in pairs[start : start + BATCH] for text in pair]
+        with timing("parser"):
+            parses = pipeline.parser.parse(texts)
+        with timing("analysis rules"):
+            sides = list(map(pipeline.side, texts, parses))
+        with timing("rules from match on"):
+            while sides:
+                pipeline.compare(sides.pop(0), sides.pop(0))
+    return spent
 
 
-def main(corpus: str) -> None:
-    pipeline, pairs = Pipeline(), read_labelled(corpus, None)
-    parses = pipeline.parser.parse([side for pair in pairs for side in (pair.text, pair.hypothesis)])
-    steps: list[Step] = []
-    before = 0.0
-    for stage in takewhile(lambda name: name != MATCH_STAGE, pipeline.program.stages):
-        steps += pipeline.program.stages[stage]
-        total = milliseconds(pipeline.rules.only(steps), parses) / len(pairs)
-        print(f"{stage or 'loading facts':<14} {total - before:6.2f} ms a pair {total:6.2f} in all")
+def time_stages(pipeline: Pipeline, pairs: Texts) -> None:
+    parses, before = [pipeline.parser.parse(pair) for pair in pairs], 0.0
+    stages, early = pipeline.program.stages, len(pipeline.side_rules.steps)
+    for name, end in zip(stages, accumulate(map(len, stages.values())), strict=True):
+        steps, part = pipeline.program.steps[:end], Pipeline(pipeline.program, pipeline.parser)
+        part.side_rules, part.pair_rules = pipeline.rules.only(steps[:early]), pipeline.rules.only(steps[early:])
+
+        def run(part: Pipeline = part) -> None:
+            for pair, facts in zip(pairs, parses, strict=True):
+                part.compare(*map(part.side, pair, facts))
+
+        total = min(milliseconds(run) for _ in range(3)) / len(pairs)
+        print(f"  {name or 'taking facts in':<16}{total - before:5.2f} ms a pair")
         before = total
+
+
+def time_spacy(pairs: Texts) -> None:
+    import spacy
+
+    from rewrite.analysis.pipeline import Lean, Stock
+    from rewrite.analysis.vectors import Vectors
+
+    folder, texts = model.locate(model.DEFAULT), [text for pair in pairs for text in pair]
+    nlp, lean, stock = spacy.load(folder), Lean(folder, Vectors(folder)), Stock(folder)
+    print(f"stock spaCy, in batches: {milliseconds(lambda: all(nlp.pipe(texts))) / len(pairs):.2f} ms a pair")
+    sentences = {passage for text in texts for _, passage in passages(clean(text).text)}
+    different = sum(stock.parse(sentence) != lean.parse(sentence) for sentence in sentences)
+    print(f"passages parsed otherwise than by spaCy: {different} of {len(sentences):,}")
+
+
+@uncollected()
+def main(corpus: Path, stages: bool = False, spacy: bool = False) -> None:
+    print(f"opening the lexicon: {milliseconds(lexicon.fingerprint):.1f} ms")
+    pipeline, pairs = Pipeline(), [(pair.text, pair.hypothesis) for pair in Corpus.load(corpus).pairs]
+    pipeline.run(*WARM_UP)
+    first, second = one_pass(pipeline, pairs), one_pass(pipeline, pairs)
+    print(f"parser: {first.pop('parser'):.2f} ms a pair")
+    for name in first:
+        print(f"{name}: {first[name]:.2f} ms a pair in the first pass, {second[name]:.2f} in the second")
+    if stages:
+        time_stages(pipeline, pairs)
     for size in 25, 100, 400:
-        [facts] = pipeline.parser.parse([" ".join(pair.text for pair in pairs[:size])])
+        [facts] = pipeline.parser.parse([" ".join(text for text, _ in pairs[:size])])
         tokens = sum(fact[0] == "word" for fact in facts)
-        print(f"{tokens:>7} tokens {1000 * milliseconds(pipeline.side_rules, [facts]) / tokens:6.1f} us a token")
+        spent = min(milliseconds(lambda facts=facts: pipeline.side_rules.apply(facts)) for _ in range(2))
+        print(f"analysing a document of {tokens:,} tokens: {1000 * spent / tokens:.0f} microseconds a token")
+    if spacy:
+        time_spacy(pairs)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    typer.run(main)
