@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from rewrite import lexicon
 from rewrite.analysis import check_text
 from rewrite.authoring.lookups import with_lookups
-from rewrite.authoring.meaning import fingerprint, meaning, reads
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Outcome, agrees, evaluate
 from rewrite.engine import Result, TracedResult, Tracer
@@ -25,6 +24,7 @@ from rewrite.entailment.verdict import Verdict
 from rewrite.entailment.workers import Workers
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
+from rewrite.language.meaning import meaning, reads
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, signature
 from rewrite.store import code_digest
@@ -100,7 +100,7 @@ class Judge:
         self.model = Model.load(model or DEFAULT_MODEL)
         self.model.check(pipeline.count_names)
         self._referee = Referee(self.model, strict)
-        early, late = (fingerprint(one.steps, pipeline.program) for one in (pipeline.side_rules, pipeline.pair_rules))
+        early, late = pipeline.side_rules.fingerprint, pipeline.pair_rules.fingerprint
         self._lookup_key = f"{code_digest(*_LAYERS)} {lexicon.fingerprint()} {parser.fingerprint}"
         self.analysis_key = f"{self._lookup_key} {early}"
         self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"

@@ -29,13 +29,14 @@ def apply(
     """Run rules over facts, with no English."""
     from rewrite.engine import parse_facts
     from rewrite.entailment.pipeline import Pipeline
-    from rewrite.report.firings import show_firing
 
     ruleset = Pipeline(rules).rules
     given = parse_facts(read_text(facts), facts)
     if not trace:
         _print(ruleset.apply(given), json)
         return
+    from rewrite.report.firings import show_firing
+
     result = ruleset.trace(given)
     for line in (*map(show_firing, result.firings), *(f"{name} = {value}" for name, value in result.counts.items())):
         warn(line)

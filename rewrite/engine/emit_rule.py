@@ -55,6 +55,7 @@ class _RuleEmitter:
         self.rule = rule
         self.traced = traced
         self.outer = outer or _Outer([], set())
+        self._written = [one for one, _ in conditions(rule.left) if isinstance(one, Pattern)]
         self.plans = self.module.planner.joins(rule.left, joins.bound)
         certain = frozenset.intersection(*(plan.bound for plan in self.plans))
         self.uncertain = self.outer.uncertain | set(variables(rule.left)) - certain
@@ -88,8 +89,8 @@ class _RuleEmitter:
 
     def _patterns(self, plan: Join) -> list[Pattern]:
         """The patterns of a join, in written order."""
-        written = [one for one, _ in conditions(self.rule.left) if isinstance(one, Pattern)]
-        return [one for one in written if any(one is planned for planned in plan.conditions)]
+        planned = set(map(id, plan.conditions))
+        return [one for one in self._written if id(one) in planned]
 
     def _consumed(self, plan: Join) -> list[Fact]:
         return [one.term for one in self._patterns(plan) if not one.kept and not self.module.is_static(one.term)]
@@ -125,11 +126,7 @@ class _RuleEmitter:
         for name in (*self.made.values(), *self.gone.values()):
             source.line(f"{name} = set()")
         matches = source.name("matches")
-        named = [one for one in dict.fromkeys(variables(self.rule.left)) if one not in joins.known]
-        named = [one for one in named if any(one in plan.bound for plan in self.plans)]
-        # Nested arguments such as h:%X travel with the match, so that they need not be built again.
-        nested = [part for plan in self.plans for one in self._patterns(plan) for part in one.term[1:]]
-        nested = [part for part in dict.fromkeys(nested) if joins.builds(part)]
+        named, nested = self._row() if self.in_order else ([], [])
         if self.in_order:
             source.line(f"{matches} = set()")
         for number, plan, start in searches:
@@ -148,6 +145,13 @@ class _RuleEmitter:
         self._commit()
         if self.rule.inner:
             self._each_match(matches, named, nested, self._iterate)
+
+    def _row(self) -> tuple[list[Variable], list[Any]]:
+        """What a stored match holds: its variables, and nested arguments such as h:%X, to save building them again."""
+        named = [one for one in dict.fromkeys(variables(self.rule.left)) if one not in self.joins.known]
+        nested = dict.fromkeys(part for plan in self.plans for one in self._patterns(plan) for part in one.term[1:])
+        bound = [one for one in named if any(one in plan.bound for plan in self.plans)]
+        return bound, list(filter(self.joins.builds, nested))
 
     def _holds(self, plan: Join, term: Any) -> bool:
         """Whether a variable, or a nested argument, has a value in the matches of a join."""

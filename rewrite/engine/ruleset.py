@@ -11,6 +11,7 @@ from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
 from rewrite.engine.trace import Firing, Tracer
 from rewrite.files import PathLike
+from rewrite.language.meaning import fingerprint
 from rewrite.language.program import Program, load_program
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature
@@ -103,6 +104,11 @@ class RuleSet:
         return set(self._plain.code.dynamic[1])
 
     @cached_property
+    def fingerprint(self) -> str:
+        """Changes with what the steps do, and not with their layout, their examples or the program's other steps."""
+        return fingerprint(self.steps, self.planner.statics)
+
+    @cached_property
     def _plain(self) -> Machine:
         return self._machine(traced=False)
 
@@ -115,19 +121,12 @@ class RuleSet:
         def anew() -> tuple[Any, ...]:
             return tuple(compile_steps(self.steps, self.planner, traced)[0])
 
-        key = self._key() if len(self.steps) >= _WORTH_KEEPING else None
-        code = compiled("code", f"{key} {traced}", anew, "grammar", "language", "engine") if key else anew()
-        return Machine(Code(*code), self.steps, self.planner)
-
-    def _key(self) -> str | None:
-        """All that the code depends on; None if some steps or static facts are not those that were loaded."""
-        numbers = {id(step): number for number, step in enumerate(self.program.steps)}
-        chosen = [numbers.get(id(step)) for step in self.steps]
-        if None in chosen or not self.program.fingerprint or self.planner.statics is not self.program.statics:
-            return None
+        if len(self.steps) < _WORTH_KEEPING:
+            return Machine(Code(*anew()), self.steps, self.planner)
         calls = self.planner.attachments.values()
         kinds = [(one.name, type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain) for one in calls]
-        return f"{self.program.fingerprint} {chosen} {sorted(kinds)}"
+        code = compiled("code", f"{self.fingerprint} {sorted(kinds)} {traced}", anew, "language", "engine")
+        return Machine(Code(*code), self.steps, self.planner)
 
 
 def _as_facts(facts: Iterable[Fact]) -> Facts:

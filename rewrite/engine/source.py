@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+_NO_LETTERS = re.compile(r"[^A-Za-z]+")
+
 
 def identifier(text: str, number: int) -> str:
     """A readable name that its number makes unique."""
-    return f"{re.sub(r'[^A-Za-z]+', '_', text).strip('_')[:40] or 'v'}_{number}"
+    return f"{_NO_LETTERS.sub('_', text).strip('_')[:40] or 'v'}_{number}"
 
 
 class _Block(NamedTuple):
-    header: str
     after: str
+    loops: int
 
 
 class Source:
@@ -34,7 +36,8 @@ class Source:
     def open(self, header: str, after: str = "") -> None:
         """Start a block. `after` is the line that follows it."""
         self.line(f"{header}:")
-        self._blocks.append(_Block(header, after))
+        loops = 0 if header.startswith("def ") else self.loops + header.startswith(("for ", "while "))
+        self._blocks.append(_Block(after, loops))
 
     @contextmanager
     def scope(self) -> Iterator[None]:
@@ -47,10 +50,7 @@ class Source:
     @property
     def loops(self) -> int:
         """How many loops are open in the innermost function."""
-        total = 0
-        for block in self._blocks:
-            total = 0 if block.header.startswith("def ") else total + block.header.startswith(("for ", "while "))
-        return total
+        return self._blocks[-1].loops if self._blocks else 0
 
     def __str__(self) -> str:
         return "\n".join(self.lines) + "\n"

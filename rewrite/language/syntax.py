@@ -251,15 +251,20 @@ def join_list(items: tuple[Any, ...], tail: Any, place: Place) -> Any:
 def variables(*parts: Any) -> list[Variable]:
     """Every occurrence of a variable in some terms, conditions or rules, in written order."""
     found: list[Variable] = []
+    _find(parts, found)
+    return found
+
+
+def _find(parts: Iterable[Any], found: list[Variable]) -> None:
     for part in parts:
         kind = type(part)
         if kind is Variable:
             found.append(part)
         elif kind is tuple:
-            found += variables(*part)
+            _find(part, found)
         elif kind in _FIELDS:
-            found += variables(*[getattr(part, name) for name in _FIELDS[kind]])
-    return found
+            for name in _FIELDS[kind]:
+                _find(value if type(value := getattr(part, name)) is tuple else (value,), found)
 
 
 def conditions(left: Iterable[Condition], negations: int = 0) -> Iterator[tuple[Condition, int]]:

@@ -2,11 +2,11 @@
 
 from os.path import commonprefix
 
-from rapidfuzz.distance import OSA
-
 
 def spelled_alike(word: str, other: str) -> bool:
     """Two different words of letters differ by no more than one slip, or one in four letters."""
+    from rapidfuzz.distance import OSA
+
     shorter = min(len(word), len(other))
     slips = max(1, shorter // 4) if shorter > 2 else 0
     return word != other and (word + other).isalpha() and OSA.distance(word, other, score_cutoff=slips) <= slips

@@ -6,9 +6,9 @@ from typing import Any
 
 from rewrite import lexicon
 from rewrite.authoring.lint.findings import Finding
-from rewrite.authoring.meaning import left_sides, writes
 from rewrite.authoring.project import Scope
 from rewrite.errors import did_you_mean
+from rewrite.language.meaning import left_sides, writes
 from rewrite.language.syntax import Call, Condition, Guard, Literal, Pattern, Placed, Variable, conditions
 from rewrite.language.terms import LIST, Signature, show, signature
 from rewrite.lexicon.framenet import frame_role

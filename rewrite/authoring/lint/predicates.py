@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rewrite.authoring.lint.findings import Finding
-from rewrite.authoring.meaning import reads, writes
 from rewrite.authoring.project import Scope, is_shipped
 from rewrite.entailment.pipeline import MATCH_STAGE, VERDICT_READS
 from rewrite.errors import Place, did_you_mean
+from rewrite.language.meaning import reads, writes
 from rewrite.language.program import BUILTIN, Program, load_program
 from rewrite.language.syntax import Declaration, Pattern, Rule, Step
 from rewrite.language.terms import Signature, show, signature

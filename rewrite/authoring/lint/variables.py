@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
 from rewrite.authoring.lint.findings import Finding
-from rewrite.authoring.meaning import parts, writes
 from rewrite.authoring.project import Scope
 from rewrite.engine.plan import branches
 from rewrite.language import syntax
+from rewrite.language.meaning import parts, writes
 from rewrite.language.syntax import ANONYMOUS, Guard, Left, Negation, Pattern, Placed, Variable, variables
 from rewrite.language.terms import Signature, signature
 

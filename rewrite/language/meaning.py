@@ -1,11 +1,22 @@
 """What rules read, write and do, apart from their layout, comments, examples and places."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Set
 
-from rewrite.language.program import Program
-from rewrite.language.syntax import Left, Literal, Measure, Pattern, Ratio, Rule, Step, conditions, show_left, variables
-from rewrite.language.terms import Signature, signature
+from rewrite.language.syntax import (
+    COPY,
+    Left,
+    Literal,
+    Measure,
+    Pattern,
+    Ratio,
+    Rule,
+    Step,
+    conditions,
+    show_left,
+    variables,
+)
+from rewrite.language.terms import Fact, Signature, signature
 
 
 def parts(step: Step) -> Iterator[Rule | Measure]:
@@ -44,17 +55,17 @@ def meaning(step: Step) -> str:
         else f"{part.function} {part.name}({', '.join(map(str, part.keys))}): {show_left(part.left)}"
         for part in parts(step)
     ]
-    return f"{texts} {sharing}"
+    return f"{texts} {sharing} {[COPY in name for name in numbers]}"
 
 
-def fingerprint(steps: Iterable[Step], program: Program) -> str:
+def fingerprint(steps: Iterable[Step], statics: Mapping[Signature, Set[Fact]]) -> str:
     """A hash of some steps, with the static facts that they name, and those that may hold a node."""
     digest, named = hashlib.sha256(), set[Signature]()
     for step in steps:
         digest.update(ascii(meaning(step)).encode())
         named.update(signature(pattern.term) for pattern, _ in reads(step))
         named.update(signature(literal.term) for literal in writes(step))
-    for key, facts in sorted(program.statics.items()):
+    for key, facts in sorted(statics.items()):
         relevant = facts if key in named else (fact for fact in facts if tuple in map(type, fact))
         digest.update("".join(sorted(map(ascii, relevant))).encode())
     return digest.hexdigest()
