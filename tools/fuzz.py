@@ -15,11 +15,14 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["rewrite"]):
+    from rewrite.authoring.suites import read_suite
     from rewrite.corpus import read_labelled, read_pairs
     from rewrite.engine import RuleSet, parse_facts
     from rewrite.entailment.model import Model
+    from rewrite.entailment.sources import Document
     from rewrite.errors import RewriteError
     from rewrite.files import read_text
+    from rewrite.systems.recipe import Recipe
 
 
 def pairs(path: Path) -> None:
@@ -35,9 +38,18 @@ def model(path: Path) -> None:
     assert Model.load(path).fingerprint == loaded.fingerprint
 
 
+def source(path: Path) -> None:
+    document = Document(path.name, read_text(path), "source")
+    assert len(document.prose.text) == len(document.text)
+    assert all(0 <= start < end <= len(document.text) for start, end, _ in document.prose.sentences)
+
+
 TARGETS: dict[str, Callable[[Path], object]] = {
     **dict.fromkeys(["xml", "csv", "tsv", "json", "jsonl", "yaml", "txt"], pairs),
     "model": model,
+    "recipe": Recipe.load,
+    "source": source,
+    "suite": read_suite,
     "facts": lambda path: parse_facts(read_text(path)),
     "rules": lambda path: RuleSet.parse(read_text(path)),
 }

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -73,7 +74,9 @@ def test_an_interrupt_ends_the_command_and_its_workers_quietly(tmp_path):
     (tmp_path / "pairs.jsonl").write_text('{"text": "...", "hypothesis": "..."}\n' * 20_000)
     files = "--input", tmp_path / "pairs.jsonl", "--rules", tmp_path / "my.rules", "--model", tmp_path / "my.yaml"
     command = [sys.executable, "-m", "rewrite", "decide", *files, "--jobs", "2"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, process_group=0) as process:
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background jobs inherit deafness to it.
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, **pipes, process_group=0, preexec_fn=listen) as process:
         process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
         assert b"Traceback" not in process.stdout.read()  # The pipe ends only when every worker has.
