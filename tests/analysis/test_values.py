@@ -29,6 +29,8 @@ def values(parser):
 @pytest.mark.parametrize(
     ("phrase", "low", "high", "unit", "bound"),
     [
+        ("1\u202f200\u00a0000 euros", 1_200_000, 1_200_000, "euro", "exact"),
+        ("EUR 1 050", 1050, 1050, "euro", "exact"),
         ("140 million euros", 140_000_000, 140_000_000, "euro", "exact"),
         ("140,000,000 euros", 140_000_000, 140_000_000, "euro", "exact"),
         ("two hundred and forty-one dollars", 241, 241, "dollar", "exact"),
