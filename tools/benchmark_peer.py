@@ -110,7 +110,7 @@ def in_new_process(name: str, pairs: Sequence[Pair], batch: int) -> Round:
 def main(
     corpora: list[Path],
     rounds: Annotated[int, typer.Option(min=1)] = 3,
-    batch: Annotated[int, typer.Option(min=1, help="Pairs that the peer takes at once.")] = 8,
+    batch: Annotated[int, typer.Option(min=1, help="Pairs that the peer takes at once.")] = 4,
     sample: Annotated[int | None, typer.Option(min=1, help="At most this many pairs of each corpus.")] = None,
     peer_only: bool = False,
 ) -> None:

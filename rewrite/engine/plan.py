@@ -45,6 +45,8 @@ class _Entry(NamedTuple):
     condition: Condition
     binds: frozenset[Variable]
     needs: tuple[frozenset[Variable], ...]
+    leads: bool
+    """Whether it is the first pattern as written, where authors tend to put the rarest one."""
 
 
 class Planner:
@@ -103,6 +105,7 @@ class Planner:
     def _entries(self, branch: Left, bound: Set[Variable]) -> list[_Entry]:
         binds = [_set(_binding_part(condition)) for condition in branch]
         visible = frozenset(bound).union(*binds)
+        lead = next((one for one in branch if type(one) is Pattern and signature(one.term) not in self.statics), None)
         entries = []
         for condition, own in zip(branch, binds, strict=True):
             needs: tuple[frozenset[Variable], ...] = (own,)
@@ -118,7 +121,7 @@ class Planner:
                     needs = (_set(condition) & visible,)
                 case Aggregate():
                     needs = (_set(condition.keys, condition.body) & visible,)
-            entries.append(_Entry(condition, own, needs))
+            entries.append(_Entry(condition, own, needs, condition is lead))
         return entries
 
     def _greedy(self, entries: list[_Entry], domains: Domains, outside: Set[Variable], first: Condition | None) -> Join:
@@ -166,7 +169,7 @@ class Planner:
                 if shared := entry.binds & bound:
                     return _NARROWS if fixed else _FOLLOWS, -len(shared) - fixed
                 if facts is None:
-                    return _STARTS, -fixed
+                    return _STARTS, -fixed - 0.95 * entry.leads
                 return short_list if len(facts) <= _FEW else (_STARTS, 1)
         return _TOTALS, 0
 
@@ -188,7 +191,7 @@ def branches(left: Left) -> list[Left]:
 def _fixedness(argument: Any, domains: Domains) -> float:
     """How far an argument that is not bound narrows a pattern: a constant does most."""
     if type(argument) is Variable and argument in domains:
-        return 0.9 if len(domains[argument]) <= _FEW else 0.6
+        return 0.9 if 0 < len(argument.among) <= _FEW else 0.7
     return 0 if variables(argument) else 1
 
 
