@@ -32,6 +32,12 @@ def test_links_lead_somewhere(page):
 
 
 @each_page
+def test_the_tools_named_exist(page):
+    named = re.findall(r"\btools/\w+\.py", page.read_text(encoding="utf-8"))
+    assert [tool for tool in named if not (ROOT / tool).exists()] == []
+
+
+@each_page
 def test_examples_run(page, write):
     write("pairs.tsv", "text\thypothesis\nThe old ferry sank.\tThe ferry sank.\n")
     for language, code in BLOCK.findall(page.read_text(encoding="utf-8")):
