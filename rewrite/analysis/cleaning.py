@@ -77,6 +77,7 @@ def _fold(characters: str) -> str:
 
 _SPACING: tuple[tuple[str, Callable[[str], str]], ...] = (
     (r"  +", lambda _: " "),
+    (r"(?<=[\dKMB])-(?=[$£€]\d)", lambda _: " to "),
     (r"``|''|`", lambda quote: '"' if len(quote) == 2 else "'"),
     # The tokeniser peels punctuation off a word a character at a time, so a long run would take quadratic time.
     (r"[^\w ]{9,}", lambda run: run[:4] + run[-4:]),

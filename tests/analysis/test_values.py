@@ -52,6 +52,7 @@ def values(parser):
         ("hundreds of geese", 200, 2000, "none", "range"),
         ("between 3 and 5 km", 3000, 5000, "meter", "range"),
         ("$3-5 million", 3_000_000, 5_000_000, "dollar", "range"),
+        ("$4.90-$5.10", 4.9, 5.1, "dollar", "range"),
         ("more than 100 euros", 100, OPEN, "euro", "more_than"),
         ("no more than 7", -OPEN, 7, "none", "at_most"),
         ("12 or more", 12, OPEN, "none", "at_least"),

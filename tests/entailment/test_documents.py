@@ -166,6 +166,12 @@ def test_a_claim_about_a_document_has_counts_of_its_own(recognizer, claim, count
     assert counts["summaries"] == counts[count] == 1 and counts["shortened"] == (count == "shortened")
 
 
+def test_a_claim_that_adds_a_statement_is_not_taken_for_a_summary(recognizer):
+    text = f"{FILLER}The harbour board bought a crane for the northern quay in May."
+    [finding] = find(recognizer.pipeline, text, "The harbour board bought a crane in May and planted a hedge.")
+    assert finding.together.comparison.counts["summaries"] == 0
+
+
 def test_all_evidence_ranks_every_sentence_that_entails(recognizer):
     barks = [f"A {dog} barked." for dog in ("poodle", "terrier", "beagle", "collie", "spaniel", "dog")]
     source = {"source": FILLER + f"\n{FILLER}".join([*barks, "A dog slept."])}
