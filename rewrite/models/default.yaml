@@ -5,13 +5,13 @@ training:
   claims:
     learner: logistic
     setting: penalty 30
-    pairs: 531
+    pairs: 871
     folds: 5
-    accuracy: 0.6332
-    log_loss: 0.6441
+    accuracy: 0.6371
+    log_loss: 0.6465
     corpora:
     - {name: qags_cnndm.jsonl, weight: 2.0}
-    - {name: summedits_news.jsonl, weight: 1.0}
+    - {name: summedits_news.json, weight: 1.0}
     - {name: wice_dev.jsonl, weight: 1.0}
   pairs:
     learner: logistic
@@ -30,16 +30,16 @@ training:
 tree:
   if: [summaries > 0]
   then:
-    bias: 0.2042
+    bias: 0.05824
     terms:
-      shortened: {weight: 1.144, centre: 0.132376}
-      negations: {weight: -1.98, centre: 0.0239234}
-      swaps: {weight: -0.6062, centre: 0.248804}
-      spliced: {weight: -0.5844, centre: 0.194577}
-      summaries: {weight: 0.9564, centre: 0.971292}
-      reversals: {weight: -0.8384, centre: 0.015949}
-      new_things: {weight: -0.3325, centre: 0.106858}
-      new_names: {weight: -0.1936, centre: 0.0877193}
+      shortened: {weight: 1.303, centre: 0.143415}
+      swaps: {weight: -0.6751, centre: 0.139512}
+      spliced: {weight: -0.6654, centre: 0.137561}
+      negations: {weight: -1.489, centre: 0.0204878}
+      reversals: {weight: -1.471, centre: 0.0165854}
+      summaries: {weight: 0.6411, centre: 0.926829}
+      new_things: {weight: -0.228, centre: 0.127805}
+      new_names: {weight: -0.1391, centre: 0.062439}
   else:
     bias: 0.1334
     terms:
