@@ -144,6 +144,7 @@ def main(
     corpus, pairs, parser = corpus.resolve(), Corpus.load(corpus).pairs, model.locate(model.DEFAULT)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ |= {"XDG_CACHE_HOME": f"{folder}/cache", "PYTHONPATH": str(Path(rewrite.__file__).parents[1])}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
         Path("cache/rewrite").mkdir(parents=True)
         Path("cache/rewrite", parser.name).symlink_to(parser)
         for name, command in commands(corpus, pairs).items():
