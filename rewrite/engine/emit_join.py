@@ -1,8 +1,8 @@
 """Writes a planned join as nested loops over indexes.
 
 before:  +dep(%Verb, agent, %By), -time(%By)
-after:   for _, Verb_1, _, By_2 in (db[1] or index_dep_1_db(db)).get('agent', ()):
-             if not ('time', By_2) in db[2]:
+after:   for _, Verb_1, _, By_2 in (db[b'index_dep_3e'] or index_dep_3e(db)).get('agent', ()):
+             if not ('time', By_2) in db[b'time/1']:
 """
 
 from collections import Counter
@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rewrite.engine.plan import Domains, Join, Planner
-from rewrite.engine.source import Source, has_shape, identifier, key_of, tuple_of
+from rewrite.engine.source import Source, has_shape, key_of, name_for, tuple_of
 from rewrite.engine.tables import Shape, Slot, Tables
 from rewrite.errors import did_you_mean
 from rewrite.language import syntax
@@ -33,21 +33,17 @@ class Module:
     constants: dict[str, Any] = field(default_factory=dict)
     calls: dict[str, str] = field(default_factory=dict)
     """The attachment that each name stands for."""
-    _names: dict[Any, str] = field(default_factory=dict)
 
     def constant(self, value: Fact | frozenset[Any]) -> str:
         """The name of a compound, or of a set: a plain one, which dictionary keys meet from the smaller side."""
-        if value not in self._names:
-            self._names[value] = name = f"{'TERM' if type(value) is tuple else 'SET'}_{len(self.constants)}_"
+        if (name := name_for("TERM" if type(value) is tuple else "SET", value)) not in self.constants:
             self.constants[name] = value if type(value) is tuple else set(value)
-        return self._names[value]
+        return name
 
     def call(self, attachment: str) -> str:
         """The name of an attachment's function."""
-        if attachment not in self._names:
-            self._names[attachment] = name = identifier(attachment, len(self.calls)) + "_call"
-            self.calls[name] = attachment
-        return self._names[attachment]
+        self.calls[name := name_for(f"call {attachment}", attachment)] = attachment
+        return name
 
     def is_static(self, term: Fact) -> bool:
         return signature(term) in self.planner.statics

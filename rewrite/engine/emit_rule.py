@@ -33,7 +33,7 @@ def emit_step(module: Module, step: Step, name: str, traced: bool) -> tuple[str,
     source = Source()
     joins = JoinEmitter(module, source, step)
     source.open(f"def {name}(db, run)")
-    source.line(f"run.turn = {module.dynamic.turn}  # {ascii(step.name)} at {ascii(str(step.place))}")
+    source.line(f"# {ascii(step.name)} at {ascii(str(step.place))}")
     if isinstance(step, Ratio):
         source.line(f"run.divide({step.name!r}, {step.numerator!r}, {step.denominator!r})")
         return str(source), ""

@@ -1,6 +1,7 @@
 """Runs compiled steps."""
 
 from collections.abc import Mapping, Sequence, Set
+from types import FunctionType
 from typing import Any
 
 from rewrite.engine.compiler import Code, Layout
@@ -22,8 +23,8 @@ class Machine:
         self._empty = _filled(code.dynamic, {})
         calls = {name: planner.attachments[attachment].call for name, attachment in code.calls.items()}
         namespace = {**HELPERS, **code.constants, **calls, "static": _filled(code.static, planner.statics)}
-        for part in code.parts:
-            exec(part, namespace)
+        namespace |= {name: FunctionType(function, namespace) for name, function in code.functions.items()}
+        exec(code.rest, namespace)
         self._take_turns = namespace["take_turns"]
 
     def run(self, given: Facts, tracer: Tracer | None = None) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:

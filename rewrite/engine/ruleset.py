@@ -1,17 +1,19 @@
 """Rules that are ready to run, and the results of running them."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import groupby
 from typing import Any, Self
 
 from rewrite.engine.attachments import attach
-from rewrite.engine.compiler import Code, compile_steps
+from rewrite.engine.compiler import Code, Stretch, compile_steps, link
 from rewrite.engine.facts import Facts
 from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
 from rewrite.engine.trace import Firing, Tracer
 from rewrite.files import PathLike
-from rewrite.language.meaning import fingerprint
+from rewrite.language.meaning import fingerprints
 from rewrite.language.program import Program, load_program
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature
@@ -96,7 +98,9 @@ class RuleSet:
     @property
     def source(self) -> str:
         """The generated Python, for reading."""
-        return compile_steps(self.steps, self.planner, traced=False)[1]
+        sources: list[str] = []
+        link([compile_steps(self.steps, self.planner, False, sources)], self.steps, self.planner, sources)
+        return "\n".join(sources)
 
     @cached_property
     def predicates(self) -> set[Signature]:
@@ -106,7 +110,16 @@ class RuleSet:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with what the steps do, and not with their layout, their examples or the program's other steps."""
-        return fingerprint(self.steps, self.planner.statics)
+        return hashlib.sha256("".join(self._fingerprints).encode()).hexdigest()
+
+    @cached_property
+    def _stretches(self) -> list[list[Step]]:
+        """The steps, by the file that they were written in."""
+        return [list(steps) for _, steps in groupby(self.steps, lambda step: (step.place, *step.via)[-1].file)]
+
+    @cached_property
+    def _fingerprints(self) -> list[str]:
+        return fingerprints(self._stretches, self.planner.statics)
 
     @cached_property
     def _plain(self) -> Machine:
@@ -118,15 +131,22 @@ class RuleSet:
 
     @uncollected()
     def _machine(self, traced: bool) -> Machine:
-        def anew() -> tuple[Any, ...]:
-            return tuple(compile_steps(self.steps, self.planner, traced)[0])
+        steps, planner = self.steps, self.planner
+        if len(steps) < _WORTH_KEEPING:
+            return Machine(link([compile_steps(steps, planner, traced)], steps, planner), steps, planner)
+        calls = planner.attachments.values()
+        kinds = sorted(
+            (one.name, type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain) for one in calls
+        )
 
-        if len(self.steps) < _WORTH_KEEPING:
-            return Machine(Code(*anew()), self.steps, self.planner)
-        calls = self.planner.attachments.values()
-        kinds = [(one.name, type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain) for one in calls]
-        code = compiled("code", f"{self.fingerprint} {sorted(kinds)} {traced}", anew, "language", "engine")
-        return Machine(Code(*code), self.steps, self.planner)
+        def kept(key: str, make: Callable[[], tuple[Any, ...]]) -> Any:
+            return compiled("code", f"{key} {kinds} {traced}", lambda: tuple(make()), "language", "engine")
+
+        def linked() -> Code:
+            makers = (partial(compile_steps, stretch, planner, traced) for stretch in self._stretches)
+            return link([Stretch(*one) for one in map(kept, self._fingerprints, makers)], steps, planner)
+
+        return Machine(Code(*kept(self.fingerprint, linked)), steps, planner)
 
 
 def _as_facts(facts: Iterable[Fact]) -> Facts:

@@ -1,16 +1,25 @@
 """Writing Python source. Rule text reaches it only as `repr` constants and as ASCII identifiers."""
 
+import hashlib
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 _NO_LETTERS = re.compile(r"[^A-Za-z]+")
 
 
-def identifier(text: str, number: int) -> str:
+def identifier(text: str, number: int | str) -> str:
     """A readable name that its number makes unique."""
     return f"{_NO_LETTERS.sub('_', text).strip('_')[:40] or 'v'}_{number}"
+
+
+@lru_cache(1 << 13)
+def name_for(text: str, value: Any) -> str:
+    """A readable name that is the same for equal values, so that code compiled apart can be linked."""
+    spelling = ascii(sorted(map(ascii, value)) if type(value) is frozenset else value)
+    return identifier(text, hashlib.sha256(spelling.encode()).hexdigest()[:14])
 
 
 class _Block(NamedTuple):

@@ -1,107 +1,121 @@
 """The relations and hash indexes that a program needs, and the code that keeps them current.
 
-A run holds them in one list. An index is built when a rule first looks into it, is kept current from then on, and is
-dropped after the last rule that could use it. A built index is never empty, for it has the key None.
+A run holds them in one list. Code names a place in it by a label in bytes, which linking replaces with a number. An
+index is built when a rule first looks into it, is kept current from then on, and is dropped after the last rule that
+could use it. A built index is never empty, for it has the key None.
 """
 
-from dataclasses import dataclass
-from enum import Enum
-from typing import Any
+from typing import Any, Final
 
-from rewrite.engine.source import Source, has_shape, identifier, key_of
+from rewrite.engine.source import Source, has_shape, key_of, name_for
 from rewrite.language.terms import Signature, signature
 
 
-class Slot(Enum):
+class Slot:
     """In the shape of an index: a part that goes into the key, or one that may be anything."""
 
-    KEY = "key"
-    ANY = "any"
+    KEY: Final[Any] = ...
+    ANY: Final[Any] = None
 
 
 Shape = tuple[Any, ...]
 """A fact with slots in it. `("match", (":", "h", ANY), KEY)` files the facts like `match(h:_, _)` by their end."""
 
-
-@dataclass
-class _Index:
-    number: int
-    shape: Shape
-    walked: bool = False
-    """Whether a rule reads its facts, and not only its keys."""
-    last_turn: int = 0
+Uses = tuple[dict[Signature, dict[Shape, int]], set[Shape], dict[str, set[Signature]]]
 
 
 class Tables:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.size = 0
         self.turn = 0
         """The number of the step that is being written."""
-        self.relations: dict[Signature, int] = {}
-        self.changes: dict[str, set[Signature]] = {"add": set(), "remove": set()}
-        self._indexes: dict[Signature, dict[Shape, _Index]] = {}
+        self.indexes: dict[Signature, dict[Shape, int]] = {}
+        """For each predicate, its indexes with the last turn that uses them."""
+        self._walked: set[Shape] = set()
+        """The indexes whose facts are read, and not only their keys."""
+        self._changes: dict[str, set[Signature]] = {"add": set(), "remove": set()}
+
+    @property
+    def uses(self) -> Uses:
+        """All that has been asked for, as plain data."""
+        return self.indexes, self._walked, self._changes
+
+    def include(self, uses: Uses, start: int) -> None:
+        """Take in what some later steps use, the first of which has the turn `start`."""
+        indexes, walked, changes = uses
+        for predicate, turns in indexes.items():
+            self.indexes.setdefault(predicate, {}).update({shape: start + turn for shape, turn in turns.items()})
+        self._walked |= walked
+        for verb, predicates in changes.items():
+            self._changes[verb] |= predicates
+
+    @property
+    def changed(self) -> set[Signature]:
+        return self._changes["add"] | self._changes["remove"]
+
+    @property
+    def places(self) -> dict[bytes, int]:
+        """The number for each label. The relations come first, in the order of `indexes`."""
+        shapes = (shape for turns in self.indexes.values() for shape in turns)
+        labels = [*map(_label, self.indexes), *(self._filer(shape).encode() for shape in shapes)]
+        return {label: place for place, label in enumerate(labels)}
 
     def relation(self, predicate: Signature) -> str:
         """The code for the set of a predicate's facts."""
-        if predicate not in self.relations:
-            self.relations[predicate] = self._new()
-            self._indexes[predicate] = {}
-        return f"{self.name}[{self.relations[predicate]}]"
+        self.indexes.setdefault(predicate, {})
+        return f"{self.name}[{_label(predicate)!r}]"
 
     def index(self, shape: Shape, *, walked: bool = False) -> str:
         """The code for a dictionary with the keys of the facts of that shape. If `walked`, it leads to the facts."""
-        self.relation(signature(shape))
-        indexes = self._indexes[signature(shape)]
-        if shape not in indexes:
-            indexes[shape] = _Index(self._new(), shape)
-        index = indexes[shape]
-        index.walked, index.last_turn = index.walked or walked, self.turn
-        return f"({self.name}[{index.number}] or {self._filer(index)}({self.name}))"
+        self.indexes.setdefault(signature(shape), {})[shape] = self.turn
+        if walked:
+            self._walked.add(shape)
+        return f"({self._place(shape)} or {self._filer(shape)}({self.name}))"
 
     def function(self, verb: str, predicate: Signature) -> str:
         """The name of the function that will `add` or `remove` a set of facts, and return those it changed."""
-        self.relation(predicate)
-        self.changes[verb].add(predicate)
-        return identifier(f"{verb} {predicate[0]}", self.relations[predicate]) + f"_{self.name}"
+        self.indexes.setdefault(predicate, {})
+        self._changes[verb].add(predicate)
+        return name_for(f"{verb} {predicate[0]}", predicate)
 
     def expiries(self) -> dict[int, str]:
         """For some turns, the line that drops the indexes which no later step uses, and which could still change."""
         lines: dict[int, str] = {}
-        for predicate, indexes in self._indexes.items():
-            if any(predicate in changed for changed in self.changes.values()):
-                for index in indexes.values():
-                    lines[index.last_turn] = f"{self.name}[{index.number}] = {lines.get(index.last_turn, 'None')}"
+        for predicate in sorted(self.changed):
+            for shape, turn in self.indexes[predicate].items():
+                lines[turn] = f"{self._place(shape)} = {lines.get(turn, 'None')}"
         return lines
 
     def emit(self, source: Source) -> None:
-        for predicate, indexes in self._indexes.items():
-            for index in indexes.values():
+        for predicate, shapes in self.indexes.items():
+            for shape in shapes:
                 with source.scope():
-                    self._emit_filer(source, index)
+                    self._emit_filer(source, shape)
             for verb, emit in ("add", self._emit_add), ("remove", self._emit_remove):
-                if predicate in self.changes[verb]:
+                if predicate in self._changes[verb]:
                     with source.scope():
                         source.open(f"def {self.function(verb, predicate)}({self.name}, run, facts)")
-                        emit(source, self.relation(predicate), list(indexes.values()))
+                        emit(source, self.relation(predicate), list(shapes))
                         source.line("return facts")
 
-    def _filer(self, index: _Index) -> str:
-        return identifier(f"index {index.shape[0]}", index.number) + f"_{self.name}"
+    def _filer(self, shape: Shape) -> str:
+        return name_for(f"index {shape[0]}", shape)
 
-    def _emit_filer(self, source: Source, index: _Index) -> None:
+    def _place(self, shape: Shape) -> str:
+        return f"{self.name}[b'{self._filer(shape)}']"
+
+    def _emit_filer(self, source: Source, shape: Shape) -> None:
         """Static indexes are shared between threads, so an index takes its place only when it is full."""
-        predicate, place = signature(index.shape), f"{self.name}[{index.number}]"
-        source.open(f"def {self._filer(index)}({self.name}, facts=None)")
-        source.line(f"index = {place} or {{None: ()}}")
+        source.open(f"def {self._filer(shape)}({self.name}, facts=None)")
+        source.line(f"index = {self._place(shape)} or {{None: ()}}")
         with source.scope():
-            key = _each_key(source, index.shape, f"facts or {self.relation(predicate)}")
-            has_facts = index.walked or predicate in self.changes["remove"]
+            key = _each_key(source, shape, f"facts or {self.relation(signature(shape))}")
+            has_facts = shape in self._walked or signature(shape) in self._changes["remove"]
             source.line(f"index.setdefault({key}, []).append(fact)" if has_facts else f"index[{key}] = ()")
-        source.line(f"{place} = index")
+        source.line(f"{self._place(shape)} = index")
         source.line("return index")
 
-    def _emit_add(self, source: Source, relation: str, indexes: list[_Index]) -> None:
+    def _emit_add(self, source: Source, relation: str, shapes: list[Shape]) -> None:
         with source.scope():
             source.open(f"if {relation}")
             source.line(f"if not (facts := facts - {relation}): return facts")
@@ -109,25 +123,25 @@ class Tables:
         source.line(f"else: {relation} = facts")
         source.line("run.room -= len(facts)")
         source.line("if run.room < 0: run.overflow()")
-        for index in indexes:
-            source.line(f"if {self.name}[{index.number}]: {self._filer(index)}({self.name}, facts)")
+        for shape in shapes:
+            source.line(f"if {self._place(shape)}: {self._filer(shape)}({self.name}, facts)")
 
-    def _emit_remove(self, source: Source, relation: str, indexes: list[_Index]) -> None:
+    def _emit_remove(self, source: Source, relation: str, shapes: list[Shape]) -> None:
         source.line(f"{relation} -= facts")
         source.line("run.room += len(facts)")
-        if indexes:
+        if shapes:
             with source.scope():
                 source.open(f"if len(facts) > len({relation})")  # Building anew, if need be, is less work.
-                source.line(" = ".join([*(f"{self.name}[{index.number}]" for index in indexes), "None"]))
+                source.line(" = ".join([*map(self._place, shapes), "None"]))
                 source.line("return facts")
-        for index in indexes:
+        for shape in shapes:
             with source.scope():
-                source.open(f"if index := {self.name}[{index.number}]")
-                source.line(f"unfile(index, {_each_key(source, index.shape, 'facts')}, fact)")
+                source.open(f"if index := {self._place(shape)}")
+                source.line(f"unfile(index, {_each_key(source, shape, 'facts')}, fact)")
 
-    def _new(self) -> int:
-        self.size += 1
-        return self.size - 1
+
+def _label(predicate: Signature) -> bytes:
+    return f"{predicate[0]}/{predicate[1]}".encode(errors="surrogatepass")
 
 
 def _each_key(source: Source, shape: Shape, facts: str) -> str:

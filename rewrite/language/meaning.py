@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Set
+from functools import cache
 
 from rewrite.language.syntax import (
     COPY,
@@ -58,14 +59,17 @@ def meaning(step: Step) -> str:
     return f"{texts} {sharing} {[COPY in name for name in numbers]}"
 
 
-def fingerprint(steps: Iterable[Step], statics: Mapping[Signature, Set[Fact]]) -> str:
-    """A hash of some steps, with the static facts that they name, and those that may hold a node."""
-    digest, named = hashlib.sha256(), set[Signature]()
-    for step in steps:
-        digest.update(ascii(meaning(step)).encode())
-        named.update(signature(pattern.term) for pattern, _ in reads(step))
-        named.update(signature(literal.term) for literal in writes(step))
-    for key, facts in sorted(statics.items()):
-        relevant = facts if key in named else (fact for fact in facts if tuple in map(type, fact))
-        digest.update("".join(sorted(map(ascii, relevant))).encode())
-    return digest.hexdigest()
+def fingerprints(stretches: Iterable[Iterable[Step]], statics: Mapping[Signature, Set[Fact]]) -> list[str]:
+    """A hash of each stretch of steps with the static facts that it names; last, of the facts that may hold a node."""
+    listed = cache(lambda key: _hash(sorted(map(ascii, statics.get(key, ())))))
+    found = []
+    for steps in map(list, stretches):
+        named = {signature(pattern.term) for step in steps for pattern, _ in reads(step)}
+        named.update(signature(literal.term) for step in steps for literal in writes(step))
+        found.append(_hash([*map(meaning, steps), *map(listed, sorted(named))]))
+    nested = (fact for facts in statics.values() for fact in facts if tuple in map(type, fact))
+    return [*found, _hash(sorted(map(ascii, nested)))]
+
+
+def _hash(texts: list[str]) -> str:
+    return hashlib.sha256(ascii(texts).encode()).hexdigest()

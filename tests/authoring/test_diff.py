@@ -5,7 +5,6 @@ import pytest
 
 from rewrite import lexicon
 from rewrite.engine import RuleSet
-from rewrite.language.meaning import fingerprint
 from rewrite.language.program import load_program
 
 OLD = """
@@ -128,7 +127,7 @@ def test_an_error_in_the_new_rules_is_said_once(diff):
 def test_rules_that_differ_have_different_fingerprints():
     def key(rules):
         program = load_program("<rules>", "m(%X) := +p(%X, %Y), +q(%Y). " + rules)
-        return fingerprint(program.steps, program.statics)
+        return RuleSet.of(program).fingerprint
 
     different = [
         "@m(%X) ==> r(%X).",

@@ -41,6 +41,19 @@ def test_an_edit_to_an_included_file_or_to_an_attachment_is_seen(folder):
     assert result(folder, big=one) == result(folder, big=none) == "big(a)."
 
 
+def test_an_edit_compiles_only_its_own_file(folder, monkeypatch):
+    result(folder)
+    compile_steps, sizes = ruleset.compile_steps, []
+
+    def counting(steps, *rest):
+        sizes.append(len(steps))
+        return compile_steps(steps, *rest)
+
+    monkeypatch.setattr(ruleset, "compile_steps", counting)
+    (folder / "end.rules").write_text("p100(%X), -p7(%%) ==> p3(%X). p3(%X) ==> again(%X).")
+    assert result(folder) == "again(a)." and sizes == [2]
+
+
 def test_a_damaged_file_is_rebuilt(folder):
     result(folder)
     files = list((folder / "rewrite/compiled").iterdir())
