@@ -107,7 +107,7 @@ def commands(corpus: Path, pairs: list[Pair]) -> dict[str, Callable[[], Run]]:
         f"decide, {WORDS:,} words": lambda: run("decide", document, pairs[0].hypothesis),
         "facts": lambda: run("facts", PAIR[0]),
         f"facts, {WORDS:,} words": lambda: run("facts", document),
-        "trace": lambda: run("trace", *PAIR),
+        "trace, first time": lambda: run("trace", *PAIR),
         "trace --html": lambda: run("trace", *PAIR, "--html", "trace.html"),
         "why": lambda: run("why", *PAIR),
         "test, new project": lambda: run("test", "project"),
