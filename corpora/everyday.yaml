@@ -1,6 +1,6 @@
 version: 1
-note: 'Pairs as users write them: news, headlines, contracts, medicine, product text and nested logic. Model-labelled,
-  and read while the rules were written.'
+note: 'Pairs as users write them: news, headlines, contracts, medicine, product text, science, sport and nested logic.
+  Model-labelled, and read while the rules were written.'
 cases:
 - id: news-1
   task: news
@@ -98,417 +98,6 @@ cases:
   text: The senate rejected the bill by 52 votes to 48.
   hypothesis: The senate did not approve the bill.
   label: entailment
-- id: headlines-1
-  task: headlines
-  text: Mayor resigns over housing scandal
-  hypothesis: The mayor has stepped down.
-  label: entailment
-- id: headlines-2
-  task: headlines
-  text: Tellin to buy Norvik for $2bn
-  hypothesis: Tellin has bought Norvik.
-  label: not_entailment
-- id: headlines-3
-  task: headlines
-  text: Tellin to buy Norvik for $2bn
-  hypothesis: Tellin will pay $2 billion for Norvik.
-  label: entailment
-- id: headlines-4
-  task: headlines
-  text: Three dead in warehouse fire
-  hypothesis: Three people died in a fire.
-  label: entailment
-  known_failure: The headline has no verb, and leaves "people" unsaid.
-- id: headlines-5
-  task: headlines
-  text: Court overturns ban on street music
-  hypothesis: A ban on street music was overturned by a court.
-  label: entailment
-- id: headlines-6
-  task: headlines
-  text: Court overturns ban on street music
-  hypothesis: A court banned street music.
-  label: not_entailment
-  known_failure: No veto sees that who overturns a ban did not impose it.
-- id: headlines-7
-  task: headlines
-  text: Striker denies tax fraud
-  hypothesis: The striker committed tax fraud.
-  label: not_entailment
-- id: headlines-8
-  task: headlines
-  text: Floods force thousands to leave homes
-  hypothesis: Thousands left their homes.
-  label: entailment
-- id: headlines-9
-  task: headlines
-  text: Scientists warn glacier could vanish by 2050
-  hypothesis: The glacier will vanish by 2050.
-  label: not_entailment
-- id: headlines-10
-  task: headlines
-  text: Police arrest two men after museum theft
-  hypothesis: Two men were arrested.
-  label: entailment
-- id: headlines-11
-  task: headlines
-  text: Police arrest two men after museum theft
-  hypothesis: Two men robbed a museum.
-  label: not_entailment
-- id: headlines-12
-  task: headlines
-  text: Rail strike called off after late deal
-  hypothesis: The rail strike was not called off.
-  label: contradiction
-- id: headlines-13
-  task: headlines
-  text: Union threatens strike at airport
-  hypothesis: There is a strike at the airport.
-  label: not_entailment
-- id: headlines-14
-  task: headlines
-  text: Oil prices hit record high
-  hypothesis: Oil prices reached a record high.
-  label: entailment
-- id: contracts-1
-  task: contracts
-  text: The Tenant shall pay the rent on the first day of each month.
-  hypothesis: The Tenant must pay the rent.
-  label: entailment
-- id: contracts-2
-  task: contracts
-  text: The Tenant shall pay the rent on the first day of each month.
-  hypothesis: The Landlord must pay the rent.
-  label: not_entailment
-- id: contracts-3
-  task: contracts
-  text: The Tenant shall pay the rent on the first day of each month.
-  hypothesis: The Tenant is required to pay the rent on the first day of each month.
-  label: entailment
-- id: contracts-4
-  task: contracts
-  text: The Employee shall not disclose Confidential Information to any third party.
-  hypothesis: The Employee may disclose Confidential Information to a third party.
-  label: contradiction
-- id: contracts-5
-  task: contracts
-  text: The Employee shall not disclose Confidential Information to any third party.
-  hypothesis: The Employee is prohibited from disclosing Confidential Information to any third party.
-  label: entailment
-- id: contracts-6
-  task: contracts
-  text: Either party may terminate this Agreement by giving 30 days' written notice.
-  hypothesis: A party can terminate the Agreement.
-  label: entailment
-- id: contracts-7
-  task: contracts
-  text: Either party may terminate this Agreement by giving 30 days' written notice.
-  hypothesis: Either party must terminate this Agreement.
-  label: not_entailment
-- id: contracts-8
-  task: contracts
-  text: Either party may terminate this Agreement by giving 30 days' written notice.
-  hypothesis: Either party may terminate this Agreement without notice.
-  label: not_entailment
-- id: contracts-9
-  task: contracts
-  text: The Licensee may not sublicense the Software without the prior written consent of the Licensor.
-  hypothesis: The Licensee may sublicense the Software.
-  label: not_entailment
-- id: contracts-10
-  task: contracts
-  text: The deposit is non-refundable.
-  hypothesis: The deposit is not refundable.
-  label: entailment
-- id: contracts-11
-  task: contracts
-  text: The deposit is non-refundable.
-  hypothesis: The deposit is refundable.
-  label: contradiction
-- id: contracts-12
-  task: contracts
-  text: If the goods are defective, the Buyer is entitled to a full refund.
-  hypothesis: The Buyer is entitled to a full refund.
-  label: not_entailment
-- id: contracts-13
-  task: contracts
-  text: If the goods are defective, the Buyer is entitled to a full refund.
-  hypothesis: The Buyer is entitled to a refund if the goods are defective.
-  label: entailment
-- id: contracts-14
-  task: contracts
-  text: Invoices must be paid within 30 days of receipt.
-  hypothesis: Invoices must be paid within 60 days of receipt.
-  label: entailment
-- id: contracts-15
-  task: contracts
-  text: Invoices must be paid within 30 days of receipt.
-  hypothesis: Invoices must be paid within 10 days of receipt.
-  label: not_entailment
-- id: contracts-16
-  task: contracts
-  text: The Supplier is not liable for indirect damages.
-  hypothesis: The Supplier has no liability for indirect damages.
-  label: entailment
-- id: contracts-17
-  task: contracts
-  text: The Supplier is not liable for indirect damages.
-  hypothesis: The Supplier is not liable for damages.
-  label: not_entailment
-- id: contracts-18
-  task: contracts
-  text: This Agreement is governed by the laws of Ireland.
-  hypothesis: Irish law governs this Agreement.
-  label: entailment
-- id: medicine-1
-  task: medicine
-  text: The patient denies chest pain but reports shortness of breath.
-  hypothesis: The patient has shortness of breath.
-  label: entailment
-- id: medicine-2
-  task: medicine
-  text: The patient denies chest pain but reports shortness of breath.
-  hypothesis: The patient has chest pain.
-  label: not_entailment
-- id: medicine-3
-  task: medicine
-  text: The scan showed no evidence of a fracture.
-  hypothesis: The scan showed a fracture.
-  label: contradiction
-- id: medicine-4
-  task: medicine
-  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
-  hypothesis: The drug lowered the risk of stroke.
-  label: entailment
-- id: medicine-5
-  task: medicine
-  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
-  hypothesis: The drug increased the risk of stroke.
-  label: contradiction
-- id: medicine-6
-  task: medicine
-  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
-  hypothesis: The drug prevented all strokes.
-  label: not_entailment
-- id: medicine-7
-  task: medicine
-  text: Do not take more than 4 tablets in 24 hours.
-  hypothesis: You must not take more than 4 tablets in 24 hours.
-  label: entailment
-- id: medicine-8
-  task: medicine
-  text: Coffee drinking is associated with a lower risk of diabetes.
-  hypothesis: Coffee drinking causes diabetes.
-  label: not_entailment
-- id: medicine-9
-  task: medicine
-  text: She was diagnosed with pneumonia and started on antibiotics.
-  hypothesis: She has pneumonia.
-  label: entailment
-- id: medicine-10
-  task: medicine
-  text: The vaccine is not recommended for children under 12.
-  hypothesis: The vaccine is recommended for children under 12.
-  label: not_entailment
-- id: medicine-11
-  task: medicine
-  text: Common side effects include nausea, headache and dizziness.
-  hypothesis: Nausea is a side effect.
-  label: entailment
-- id: medicine-12
-  task: medicine
-  text: Common side effects include nausea, headache and dizziness.
-  hypothesis: Fever is a common side effect.
-  label: not_entailment
-- id: medicine-13
-  task: medicine
-  text: His father has a history of heart disease.
-  hypothesis: He has a history of heart disease.
-  label: not_entailment
-- id: medicine-14
-  task: medicine
-  text: The patient tested negative for influenza.
-  hypothesis: The patient tested positive for influenza.
-  label: contradiction
-- id: medicine-15
-  task: medicine
-  text: The patient is allergic to penicillin.
-  hypothesis: The patient has an allergy to penicillin.
-  label: entailment
-- id: medicine-16
-  task: medicine
-  text: A biopsy was ordered to rule out lymphoma.
-  hypothesis: The patient has lymphoma.
-  label: not_entailment
-- id: products-1
-  task: products
-  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
-  hypothesis: The Aero 5 weighs less than 2 kg.
-  label: entailment
-- id: products-2
-  task: products
-  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
-  hypothesis: The Aero 5 runs for at least 14 hours on a single charge.
-  label: not_entailment
-- id: products-3
-  task: products
-  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
-  hypothesis: The Aero 5 weighs 2.1 kg.
-  label: contradiction
-- id: products-5
-  task: products
-  text: The jacket is made of recycled polyester and is fully waterproof.
-  hypothesis: The jacket is waterproof.
-  label: entailment
-- id: products-6
-  task: products
-  text: The jacket is made of recycled polyester and is fully waterproof.
-  hypothesis: The jacket is made of cotton.
-  label: not_entailment
-- id: products-7
-  task: products
-  text: The kettle comes with a two-year warranty.
-  hypothesis: The kettle has a warranty.
-  label: entailment
-- id: products-8
-  task: products
-  text: The kettle comes with a two-year warranty.
-  hypothesis: The kettle has a five-year warranty.
-  label: not_entailment
-- id: products-9
-  task: products
-  text: Our granola is gluten-free and contains no added sugar.
-  hypothesis: The granola does not contain gluten.
-  label: entailment
-  known_failure: The text repeats "contain", so "-free" is never tried as its match.
-- id: products-10
-  task: products
-  text: Our granola is gluten-free and contains no added sugar.
-  hypothesis: The granola contains added sugar.
-  label: contradiction
-- id: products-11
-  task: products
-  text: Shipping is free on orders over $50.
-  hypothesis: Orders over $100 ship free.
-  label: entailment
-  known_failure: The parser reads "ship" as a noun, and takes the amount for its measure.
-- id: products-12
-  task: products
-  text: Shipping is free on orders over $50.
-  hypothesis: Shipping is free on all orders.
-  label: not_entailment
-- id: products-13
-  task: products
-  text: The lamp is available in black, white and green.
-  hypothesis: The lamp is available in green.
-  label: entailment
-- id: products-14
-  task: products
-  text: The lamp is available in black, white and green.
-  hypothesis: The lamp is available in red.
-  label: not_entailment
-- id: products-15
-  task: products
-  text: The Pro model costs $300 more than the basic model.
-  hypothesis: The basic model is cheaper than the Pro model.
-  label: entailment
-- id: products-16
-  task: products
-  text: The Pro model costs $300 more than the basic model.
-  hypothesis: The Pro model costs $300.
-  label: not_entailment
-- id: logic-1
-  task: logic
-  text: Nobody failed to notice that the alarm had stopped.
-  hypothesis: The alarm had stopped.
-  label: entailment
-- id: logic-2
-  task: logic
-  text: Ana did not forget to lock the door.
-  hypothesis: Ana locked the door.
-  label: entailment
-- id: logic-3
-  task: logic
-  text: Bo pretended that he had managed to sell the van.
-  hypothesis: Bo sold the van.
-  label: contradiction
-- id: logic-4
-  task: logic
-  text: It is not true that the committee refused to publish the report.
-  hypothesis: The committee did not refuse to publish the report.
-  label: entailment
-- id: logic-5
-  task: logic
-  text: Not every student who took the exam passed it.
-  hypothesis: Some students did not pass the exam.
-  label: entailment
-- id: logic-6
-  task: logic
-  text: Neither the manager nor her assistant attended the meeting.
-  hypothesis: The manager did not attend the meeting.
-  label: entailment
-- id: logic-7
-  task: logic
-  text: If the river rises, the bridge closes. The bridge did not close.
-  hypothesis: The river did not rise.
-  label: entailment
-- id: logic-8
-  task: logic
-  text: If the river rises, the bridge closes. The bridge closed.
-  hypothesis: The river rose.
-  label: not_entailment
-- id: logic-9
-  task: logic
-  text: Either Ana or Bo has the key. Ana does not have the key.
-  hypothesis: Bo has the key.
-  label: entailment
-- id: logic-10
-  task: logic
-  text: Only members may use the pool. Cy is not a member.
-  hypothesis: Cy may not use the pool.
-  label: entailment
-  known_failure: No rule reasons from "only" to those who are left out.
-- id: logic-11
-  task: logic
-  text: Ana regrets that she did not manage to stop Bo from leaving.
-  hypothesis: Bo left.
-  label: entailment
-- id: logic-12
-  task: logic
-  text: Bo has stopped smoking.
-  hypothesis: Bo used to smoke.
-  label: entailment
-- id: logic-13
-  task: logic
-  text: All the guests except Ravi left early.
-  hypothesis: Ravi left early.
-  label: contradiction
-- id: logic-14
-  task: logic
-  text: Ana doubts that Bo knows whether the shop is open.
-  hypothesis: The shop is open.
-  label: not_entailment
-- id: logic-15
-  task: logic
-  text: No student who cheated received a grade.
-  hypothesis: No student who cheated received a good grade.
-  label: entailment
-- id: logic-17
-  task: logic
-  text: It is impossible to open the safe without a code.
-  hypothesis: The safe cannot be opened without a code.
-  label: entailment
-- id: logic-18
-  task: logic
-  text: The guard was not unaware that the door was open.
-  hypothesis: The guard knew that the door was open.
-  label: entailment
-  known_failure: A negative prefix does not cancel "not".
-- id: logic-19
-  task: logic
-  text: Ana said that Bo believes that the firm is bankrupt.
-  hypothesis: The firm is bankrupt.
-  label: not_entailment
 - id: news-19
   task: news
   text: Shares in Corvane Mining plunged 18% on Friday after the company warned that flooding had halted work at its largest
@@ -614,6 +203,695 @@ cases:
   text: Exports grew for the third month in a row, while imports were flat.
   hypothesis: Imports grew.
   label: not_entailment
+- id: news-39
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Police recovered 14 paintings.
+  label: entailment
+- id: news-40
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Police recovered 20 paintings.
+  label: not_entailment
+- id: news-41
+  task: news
+  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
+  hypothesis: Paintings were stolen from the gallery.
+  label: entailment
+- id: news-42
+  task: news
+  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
+  hypothesis: Rents in the capital have risen since 2019.
+  label: entailment
+- id: news-43
+  task: news
+  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
+  hypothesis: Rents in the capital have fallen since 2019.
+  label: contradiction
+- id: news-44
+  task: news
+  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
+  hypothesis: The ferry was carrying more than 200 passengers.
+  label: entailment
+- id: news-45
+  task: news
+  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
+  hypothesis: 212 passengers were injured.
+  label: not_entailment
+- id: news-46
+  task: news
+  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
+  hypothesis: The minimum wage is $15 an hour.
+  label: not_entailment
+  known_failure: No veto sees that the level is only planned.
+- id: news-47
+  task: news
+  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
+  hypothesis: Lawmakers voted to raise the minimum wage to $15 an hour.
+  label: entailment
+- id: news-48
+  task: news
+  text: The charity failed to reach its target of $2 million.
+  hypothesis: The charity reached its target.
+  label: contradiction
+- id: news-49
+  task: news
+  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
+  hypothesis: Nadia Roth is the chief executive of the firm.
+  label: entailment
+- id: news-50
+  task: news
+  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
+  hypothesis: Nadia Roth stepped down in 2015.
+  label: not_entailment
+- id: news-51
+  task: news
+  text: Harlow Steel will close its Dayton plant in March, eliminating 420 jobs, the company said on Monday.
+  hypothesis: Harlow Steel is shutting down a plant in Dayton.
+  label: entailment
+- id: news-52
+  task: news
+  text: Harlow Steel will close its Dayton plant in March, eliminating 420 jobs, the company said on Monday.
+  hypothesis: Harlow Steel will keep its Dayton plant open.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-53
+  task: news
+  text: Harlow Steel will close its Dayton plant in March, eliminating 420 jobs, the company said on Monday.
+  hypothesis: Harlow Steel lost money last year.
+  label: neutral
+- id: news-54
+  task: news
+  text: Police arrested two men on Friday after a jewellery shop in Leeds was robbed of watches worth £80,000.
+  hypothesis: Two men were taken into custody on Friday.
+  label: entailment
+- id: news-55
+  task: news
+  text: Police arrested two men on Friday after a jewellery shop in Leeds was robbed of watches worth £80,000.
+  hypothesis: Nobody has been arrested.
+  label: contradiction
+- id: news-56
+  task: news
+  text: Police arrested two men on Friday after a jewellery shop in Leeds was robbed of watches worth £80,000.
+  hypothesis: The two men confessed to the robbery.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-57
+  task: news
+  text: The central bank raised its key interest rate by half a point to 4.5%, the highest level since 2008.
+  hypothesis: The key interest rate is now 4.5%.
+  label: entailment
+- id: news-58
+  task: news
+  text: The central bank raised its key interest rate by half a point to 4.5%, the highest level since 2008.
+  hypothesis: The central bank cut its key interest rate.
+  label: contradiction
+- id: news-59
+  task: news
+  text: The central bank raised its key interest rate by half a point to 4.5%, the highest level since 2008.
+  hypothesis: The central bank will raise rates again next month.
+  label: neutral
+- id: news-60
+  task: news
+  text: A wildfire destroyed 35 homes near Redding and forced about 2,000 residents to flee. No deaths were reported.
+  hypothesis: More than 30 homes were destroyed by a fire.
+  label: entailment
+- id: news-61
+  task: news
+  text: A wildfire destroyed 35 homes near Redding and forced about 2,000 residents to flee. No deaths were reported.
+  hypothesis: The wildfire destroyed only five homes.
+  label: contradiction
+- id: news-62
+  task: news
+  text: A wildfire destroyed 35 homes near Redding and forced about 2,000 residents to flee. No deaths were reported.
+  hypothesis: The wildfire was started by lightning.
+  label: neutral
+- id: news-63
+  task: news
+  text: Maria Okafor, a former teacher, won the mayoral election with 54% of the vote, defeating incumbent Paul Reyes.
+  hypothesis: Paul Reyes lost the mayoral election.
+  label: entailment
+- id: news-64
+  task: news
+  text: Maria Okafor, a former teacher, won the mayoral election with 54% of the vote, defeating incumbent Paul Reyes.
+  hypothesis: Paul Reyes defeated Maria Okafor.
+  label: contradiction
+- id: news-65
+  task: news
+  text: Maria Okafor, a former teacher, won the mayoral election with 54% of the vote, defeating incumbent Paul Reyes.
+  hypothesis: Paul Reyes is a former teacher.
+  label: neutral
+- id: news-66
+  task: news
+  text: Nordvik agreed to buy the software maker Tellus for $2.1 billion. The deal still needs approval from regulators.
+  hypothesis: Tellus makes software.
+  label: entailment
+- id: news-67
+  task: news
+  text: Nordvik agreed to buy the software maker Tellus for $2.1 billion. The deal still needs approval from regulators.
+  hypothesis: The deal has already been approved by regulators.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-68
+  task: news
+  text: Nordvik agreed to buy the software maker Tellus for $2.1 billion. The deal still needs approval from regulators.
+  hypothesis: Nordvik is a software maker.
+  label: neutral
+- id: news-69
+  task: news
+  text: The airline cancelled 140 flights on Sunday because of a strike by pilots.
+  hypothesis: Pilots went on strike.
+  label: entailment
+- id: news-70
+  task: news
+  text: The airline cancelled 140 flights on Sunday because of a strike by pilots.
+  hypothesis: The airline did not cancel any flights on Sunday.
+  label: contradiction
+- id: news-71
+  task: news
+  text: The airline cancelled 140 flights on Sunday because of a strike by pilots.
+  hypothesis: The airline cancelled 140 flights on Monday.
+  label: neutral
+- id: news-72
+  task: news
+  text: A bus carrying 42 passengers overturned on a mountain road in Peru on Sunday, killing nine people and injuring
+    20.
+  hypothesis: Nine people died in a bus accident in Peru.
+  label: entailment
+- id: news-73
+  task: news
+  text: A bus carrying 42 passengers overturned on a mountain road in Peru on Sunday, killing nine people and injuring
+    20.
+  hypothesis: No one was hurt when the bus overturned.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "hurt", and the text does not negate "injuring".
+- id: news-74
+  task: news
+  text: A bus carrying 42 passengers overturned on a mountain road in Peru on Sunday, killing nine people and injuring
+    20.
+  hypothesis: The bus driver was speeding.
+  label: neutral
+- id: news-75
+  task: news
+  text: Unemployment fell to 3.9% in June from 4.2% in May, according to the statistics office.
+  hypothesis: Unemployment was lower in June than in May.
+  label: entailment
+- id: news-76
+  task: news
+  text: Unemployment fell to 3.9% in June from 4.2% in May, according to the statistics office.
+  hypothesis: Unemployment went up in June.
+  label: contradiction
+- id: news-77
+  task: news
+  text: Unemployment fell to 3.9% in June from 4.2% in May, according to the statistics office.
+  hypothesis: Inflation fell in June.
+  label: neutral
+- id: news-78
+  task: news
+  text: The prime minister resigned on Thursday after losing a confidence vote in parliament.
+  hypothesis: The prime minister stepped down.
+  label: entailment
+- id: news-79
+  task: news
+  text: The prime minister resigned on Thursday after losing a confidence vote in parliament.
+  hypothesis: The prime minister won the confidence vote.
+  label: contradiction
+- id: news-80
+  task: news
+  text: The prime minister resigned on Thursday after losing a confidence vote in parliament.
+  hypothesis: The prime minister called an election.
+  label: neutral
+- id: news-81
+  task: news
+  text: Greenfield Energy plans to build three wind farms in Scotland by 2030, creating around 600 jobs.
+  hypothesis: Greenfield Energy intends to build wind farms.
+  label: entailment
+- id: news-82
+  task: news
+  text: Greenfield Energy plans to build three wind farms in Scotland by 2030, creating around 600 jobs.
+  hypothesis: Greenfield Energy has no plans to build wind farms in Scotland.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "has", and the text negates nothing.
+- id: news-83
+  task: news
+  text: Greenfield Energy plans to build three wind farms in Scotland by 2030, creating around 600 jobs.
+  hypothesis: Greenfield Energy has built three wind farms in Scotland.
+  label: neutral
+- id: news-84
+  task: news
+  text: A jury found the former banker guilty of fraud, and the judge sentenced him to seven years in prison.
+  hypothesis: The former banker was convicted of fraud.
+  label: entailment
+- id: news-85
+  task: news
+  text: A jury found the former banker guilty of fraud, and the judge sentenced him to seven years in prison.
+  hypothesis: The former banker was acquitted.
+  label: contradiction
+- id: news-86
+  task: news
+  text: A jury found the former banker guilty of fraud, and the judge sentenced him to seven years in prison.
+  hypothesis: The former banker will appeal.
+  label: neutral
+- id: news-87
+  task: news
+  text: The museum, which opened in 1921, attracted a record 2.4 million visitors last year.
+  hypothesis: More than two million people visited the museum last year.
+  label: entailment
+- id: news-88
+  task: news
+  text: The museum, which opened in 1921, attracted a record 2.4 million visitors last year.
+  hypothesis: The museum opened in 1935.
+  label: contradiction
+- id: news-89
+  task: news
+  text: The museum, which opened in 1921, attracted a record 2.4 million visitors last year.
+  hypothesis: The museum is free to enter.
+  label: neutral
+- id: news-90
+  task: news
+  text: Heavy rain flooded hundreds of homes in Cardiff overnight, and several roads remain closed.
+  hypothesis: Some roads are still closed.
+  label: entailment
+- id: news-91
+  task: news
+  text: Heavy rain flooded hundreds of homes in Cardiff overnight, and several roads remain closed.
+  hypothesis: All roads have reopened.
+  label: contradiction
+- id: news-92
+  task: news
+  text: Heavy rain flooded hundreds of homes in Cardiff overnight, and several roads remain closed.
+  hypothesis: Schools in Cardiff are closed.
+  label: neutral
+- id: news-93
+  task: news
+  text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
+    is not yet known.
+  hypothesis: A family was saved from a fire in Glasgow.
+  label: entailment
+- id: news-94
+  task: news
+  text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
+    is not yet known.
+  hypothesis: The cause of the fire is known.
+  label: contradiction
+- id: news-95
+  task: news
+  text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
+    is not yet known.
+  hypothesis: The family was taken to hospital.
+  label: neutral
+- id: news-96
+  task: news
+  text: Shares in Corvex dropped 8% after the company warned that annual sales would fall short of forecasts.
+  hypothesis: Corvex shares lost value.
+  label: entailment
+- id: news-97
+  task: news
+  text: Shares in Corvex dropped 8% after the company warned that annual sales would fall short of forecasts.
+  hypothesis: Shares in Corvex gained 8%.
+  label: contradiction
+- id: news-98
+  task: news
+  text: Shares in Corvex dropped 8% after the company warned that annual sales would fall short of forecasts.
+  hypothesis: Corvex's chief executive resigned.
+  label: neutral
+- id: news-99
+  task: news
+  text: The city council voted 7-2 to ban plastic bags from January.
+  hypothesis: The council voted in favour of banning plastic bags.
+  label: entailment
+- id: news-100
+  task: news
+  text: The city council voted 7-2 to ban plastic bags from January.
+  hypothesis: The city council voted against banning plastic bags.
+  label: contradiction
+- id: news-101
+  task: news
+  text: The city council voted 7-2 to ban plastic bags from January.
+  hypothesis: The city council voted to ban plastic straws.
+  label: neutral
+- id: news-102
+  task: news
+  text: Novelist Irene Vasko, who won the Booker Prize in 1998, died at her home in Prague on Friday. She was 84.
+  hypothesis: Irene Vasko was a writer.
+  label: entailment
+- id: news-103
+  task: news
+  text: Novelist Irene Vasko, who won the Booker Prize in 1998, died at her home in Prague on Friday. She was 84.
+  hypothesis: Irene Vasko is still alive.
+  label: contradiction
+- id: news-104
+  task: news
+  text: Novelist Irene Vasko, who won the Booker Prize in 1998, died at her home in Prague on Friday. She was 84.
+  hypothesis: Irene Vasko died of cancer.
+  label: neutral
+- id: news-105
+  task: news
+  text: Exports grew faster than imports in the third quarter, narrowing the trade deficit to $4 billion.
+  hypothesis: The trade deficit got smaller.
+  label: entailment
+- id: news-106
+  task: news
+  text: Exports grew faster than imports in the third quarter, narrowing the trade deficit to $4 billion.
+  hypothesis: Imports grew faster than exports in the third quarter.
+  label: contradiction
+- id: news-107
+  task: news
+  text: Exports grew faster than imports in the third quarter, narrowing the trade deficit to $4 billion.
+  hypothesis: Exports will grow in the fourth quarter.
+  label: neutral
+- id: news-108
+  task: news
+  text: Hackers stole the records of 1.2 million customers, but the bank said no passwords were taken.
+  hypothesis: Customer records were stolen.
+  label: entailment
+- id: news-109
+  task: news
+  text: Hackers stole the records of 1.2 million customers, but the bank said no passwords were taken.
+  hypothesis: The hackers stole the records of only 500 customers.
+  label: contradiction
+- id: news-110
+  task: news
+  text: Hackers stole the records of 1.2 million customers, but the bank said no passwords were taken.
+  hypothesis: The hackers have been identified.
+  label: neutral
+- id: news-111
+  task: news
+  text: The two countries signed a ceasefire on Monday, ending 14 months of fighting.
+  hypothesis: The fighting lasted more than a year.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-112
+  task: news
+  text: The two countries signed a ceasefire on Monday, ending 14 months of fighting.
+  hypothesis: The two countries refused to sign a ceasefire.
+  label: contradiction
+- id: news-113
+  task: news
+  text: The two countries signed a ceasefire on Monday, ending 14 months of fighting.
+  hypothesis: The two countries signed a trade deal.
+  label: neutral
+- id: news-114
+  task: news
+  text: A cargo ship ran aground off the coast of Norway on Tuesday, spilling about 300 tonnes of fuel. All 18 crew members
+    were rescued.
+  hypothesis: Fuel was spilled off the coast of Norway.
+  label: entailment
+- id: news-115
+  task: news
+  text: A cargo ship ran aground off the coast of Norway on Tuesday, spilling about 300 tonnes of fuel. All 18 crew members
+    were rescued.
+  hypothesis: None of the crew members were rescued.
+  label: contradiction
+- id: news-116
+  task: news
+  text: A cargo ship ran aground off the coast of Norway on Tuesday, spilling about 300 tonnes of fuel. All 18 crew members
+    were rescued.
+  hypothesis: The captain was arrested.
+  label: neutral
+- id: news-117
+  task: news
+  text: Belmont Foods reported a loss of $12 million for the year, compared with a profit of $30 million a year earlier.
+  hypothesis: Belmont Foods lost money.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-118
+  task: news
+  text: Belmont Foods reported a loss of $12 million for the year, compared with a profit of $30 million a year earlier.
+  hypothesis: Belmont Foods reported a loss of $50 million for the year.
+  label: contradiction
+- id: news-119
+  task: news
+  text: Belmont Foods reported a loss of $12 million for the year, compared with a profit of $30 million a year earlier.
+  hypothesis: Belmont Foods closed a factory.
+  label: neutral
+- id: news-120
+  task: news
+  text: Thousands of protesters marched through Madrid on Saturday to demand lower rents. The march was peaceful, police
+    said.
+  hypothesis: A protest took place in Madrid.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-121
+  task: news
+  text: Thousands of protesters marched through Madrid on Saturday to demand lower rents. The march was peaceful, police
+    said.
+  hypothesis: The march was violent.
+  label: contradiction
+- id: news-122
+  task: news
+  text: Thousands of protesters marched through Madrid on Saturday to demand lower rents. The march was peaceful, police
+    said.
+  hypothesis: The government agreed to lower rents.
+  label: neutral
+- id: news-123
+  task: news
+  text: The government will raise the retirement age from 62 to 64 next year.
+  hypothesis: The retirement age will go up.
+  label: entailment
+- id: news-124
+  task: news
+  text: The government will raise the retirement age from 62 to 64 next year.
+  hypothesis: The government will lower the retirement age next year.
+  label: contradiction
+- id: news-125
+  task: news
+  text: The government will raise the retirement age from 62 to 64 next year.
+  hypothesis: The government will raise pensions next year.
+  label: neutral
+- id: news-126
+  task: news
+  text: Sara Lindqvist was appointed chief executive of Norbank on Monday, replacing Erik Dahl, who is retiring.
+  hypothesis: Sara Lindqvist succeeds Erik Dahl.
+  label: entailment
+- id: news-127
+  task: news
+  text: Sara Lindqvist was appointed chief executive of Norbank on Monday, replacing Erik Dahl, who is retiring.
+  hypothesis: Erik Dahl is replacing Sara Lindqvist.
+  label: contradiction
+- id: news-128
+  task: news
+  text: Sara Lindqvist was appointed chief executive of Norbank on Monday, replacing Erik Dahl, who is retiring.
+  hypothesis: Sara Lindqvist founded Norbank.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-129
+  task: news
+  text: A power cut left 80,000 homes without electricity for six hours.
+  hypothesis: Tens of thousands of homes had no electricity.
+  label: entailment
+  known_failure: The rules find that the hypothesis negates "had", and the text negates nothing.
+- id: news-130
+  task: news
+  text: A power cut left 80,000 homes without electricity for six hours.
+  hypothesis: The power cut left only 800 homes without electricity.
+  label: contradiction
+- id: news-131
+  task: news
+  text: A power cut left 80,000 homes without electricity for six hours.
+  hypothesis: The power cut was caused by a storm.
+  label: neutral
+- id: news-132
+  task: news
+  text: The regulator fined the airline €5 million for misleading customers about refunds.
+  hypothesis: The airline misled customers.
+  label: entailment
+- id: news-133
+  task: news
+  text: The regulator fined the airline €5 million for misleading customers about refunds.
+  hypothesis: The airline was not fined.
+  label: contradiction
+- id: news-134
+  task: news
+  text: The regulator fined the airline €5 million for misleading customers about refunds.
+  hypothesis: The airline paid the fine.
+  label: neutral
+- id: news-135
+  task: news
+  text: A landslide buried part of a village in Nepal on Thursday. Rescuers have recovered 11 bodies, and 30 people are
+    still missing.
+  hypothesis: At least 11 people were killed.
+  label: entailment
+  known_failure: The rules find that nothing in the text implies "killed".
+- id: news-136
+  task: news
+  text: A landslide buried part of a village in Nepal on Thursday. Rescuers have recovered 11 bodies, and 30 people are
+    still missing.
+  hypothesis: Nobody is missing.
+  label: contradiction
+- id: news-137
+  task: news
+  text: A landslide buried part of a village in Nepal on Thursday. Rescuers have recovered 11 bodies, and 30 people are
+    still missing.
+  hypothesis: The landslide followed an earthquake.
+  label: neutral
+- id: news-138
+  task: news
+  text: Retail sales slipped 0.4% in April, the second monthly decline in a row.
+  hypothesis: Retail sales decreased in April.
+  label: entailment
+- id: news-139
+  task: news
+  text: Retail sales slipped 0.4% in April, the second monthly decline in a row.
+  hypothesis: Retail sales increased in April.
+  label: contradiction
+- id: news-140
+  task: news
+  text: Retail sales slipped 0.4% in April, the second monthly decline in a row.
+  hypothesis: Retail sales slipped in May.
+  label: neutral
+- id: news-141
+  task: news
+  text: Orion Media has acquired the podcast network Echo for an undisclosed sum. Echo's 60 employees will keep their
+    jobs.
+  hypothesis: Orion Media owns Echo.
+  label: entailment
+- id: news-142
+  task: news
+  text: Orion Media has acquired the podcast network Echo for an undisclosed sum. Echo's 60 employees will keep their
+    jobs.
+  hypothesis: Echo has acquired Orion Media.
+  label: contradiction
+  known_failure: The rules find that "Echo" and "Orion Media" have each other's roles in the text.
+- id: news-143
+  task: news
+  text: Orion Media has acquired the podcast network Echo for an undisclosed sum. Echo's 60 employees will keep their
+    jobs.
+  hypothesis: Orion Media paid $60 million for Echo.
+  label: neutral
+- id: news-144
+  task: news
+  text: Voters in Ohio approved a measure legalising cannabis by a margin of 14 points.
+  hypothesis: The measure passed.
+  label: entailment
+- id: news-145
+  task: news
+  text: Voters in Ohio approved a measure legalising cannabis by a margin of 14 points.
+  hypothesis: Voters in Ohio rejected the measure.
+  label: contradiction
+- id: news-146
+  task: news
+  text: Voters in Ohio approved a measure legalising cannabis by a margin of 14 points.
+  hypothesis: Voters in Texas approved a measure legalising cannabis.
+  label: neutral
+- id: news-147
+  task: news
+  text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
+  hypothesis: The president has flu.
+  label: entailment
+- id: news-148
+  task: news
+  text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
+  hypothesis: The president tested negative for flu.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: news-149
+  task: news
+  text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
+  hypothesis: The president is in hospital.
+  label: neutral
+- id: news-150
+  task: news
+  text: A 16-year-old boy has been charged with arson after a fire destroyed a school library in Hull.
+  hypothesis: A school library burned down.
+  label: entailment
+- id: news-151
+  task: news
+  text: A 16-year-old boy has been charged with arson after a fire destroyed a school library in Hull.
+  hypothesis: No one has been charged.
+  label: contradiction
+- id: news-152
+  task: news
+  text: A 16-year-old boy has been charged with arson after a fire destroyed a school library in Hull.
+  hypothesis: The boy has been convicted of arson.
+  label: neutral
+- id: news-153
+  task: news
+  text: The charity raised £2.3 million last year, nearly twice as much as the year before.
+  hypothesis: The charity raised over £2 million last year.
+  label: entailment
+- id: news-154
+  task: news
+  text: The charity raised £2.3 million last year, nearly twice as much as the year before.
+  hypothesis: The charity raised less than £1 million last year.
+  label: contradiction
+- id: news-155
+  task: news
+  text: The charity raised £2.3 million last year, nearly twice as much as the year before.
+  hypothesis: The charity spent £2.3 million last year.
+  label: neutral
+- id: headlines-1
+  task: headlines
+  text: Mayor resigns over housing scandal
+  hypothesis: The mayor has stepped down.
+  label: entailment
+- id: headlines-2
+  task: headlines
+  text: Tellin to buy Norvik for $2bn
+  hypothesis: Tellin has bought Norvik.
+  label: not_entailment
+- id: headlines-3
+  task: headlines
+  text: Tellin to buy Norvik for $2bn
+  hypothesis: Tellin will pay $2 billion for Norvik.
+  label: entailment
+- id: headlines-4
+  task: headlines
+  text: Three dead in warehouse fire
+  hypothesis: Three people died in a fire.
+  label: entailment
+  known_failure: The headline has no verb, and leaves "people" unsaid.
+- id: headlines-5
+  task: headlines
+  text: Court overturns ban on street music
+  hypothesis: A ban on street music was overturned by a court.
+  label: entailment
+- id: headlines-6
+  task: headlines
+  text: Court overturns ban on street music
+  hypothesis: A court banned street music.
+  label: not_entailment
+  known_failure: No veto sees that who overturns a ban did not impose it.
+- id: headlines-7
+  task: headlines
+  text: Striker denies tax fraud
+  hypothesis: The striker committed tax fraud.
+  label: not_entailment
+- id: headlines-8
+  task: headlines
+  text: Floods force thousands to leave homes
+  hypothesis: Thousands left their homes.
+  label: entailment
+- id: headlines-9
+  task: headlines
+  text: Scientists warn glacier could vanish by 2050
+  hypothesis: The glacier will vanish by 2050.
+  label: not_entailment
+- id: headlines-10
+  task: headlines
+  text: Police arrest two men after museum theft
+  hypothesis: Two men were arrested.
+  label: entailment
+- id: headlines-11
+  task: headlines
+  text: Police arrest two men after museum theft
+  hypothesis: Two men robbed a museum.
+  label: not_entailment
+- id: headlines-12
+  task: headlines
+  text: Rail strike called off after late deal
+  hypothesis: The rail strike was not called off.
+  label: contradiction
+- id: headlines-13
+  task: headlines
+  text: Union threatens strike at airport
+  hypothesis: There is a strike at the airport.
+  label: not_entailment
+- id: headlines-14
+  task: headlines
+  text: Oil prices hit record high
+  hypothesis: Oil prices reached a record high.
+  label: entailment
 - id: headlines-15
   task: headlines
   text: Teenager rescued from flooded cave
@@ -687,6 +965,442 @@ cases:
   text: Council refuses to fund new stadium
   hypothesis: The council will fund the new stadium.
   label: contradiction
+- id: headlines-29
+  task: headlines
+  text: Driver jailed over fatal crash
+  hypothesis: A driver was jailed.
+  label: entailment
+- id: headlines-30
+  task: headlines
+  text: Museum hopes to reopen by spring
+  hypothesis: The museum has reopened.
+  label: not_entailment
+- id: headlines-31
+  task: headlines
+  text: Chipmaker posts first loss in a decade
+  hypothesis: A chipmaker reported a loss.
+  label: entailment
+- id: headlines-32
+  task: headlines
+  text: Chipmaker posts first loss in a decade
+  hypothesis: A chipmaker posted a profit.
+  label: not_entailment
+- id: headlines-33
+  task: headlines
+  text: Hospital told to pay $1m to former nurse
+  hypothesis: A hospital was told to pay $1 million.
+  label: entailment
+- id: headlines-34
+  task: headlines
+  text: No charges for officer in park shooting
+  hypothesis: The officer was charged.
+  label: not_entailment
+- id: headlines-35
+  task: headlines
+  text: Coach sacked after five straight defeats
+  hypothesis: A coach was fired.
+  label: entailment
+- id: headlines-36
+  task: headlines
+  text: Rebels claim capture of border town
+  hypothesis: The army captured a border town.
+  label: not_entailment
+- id: headlines-37
+  task: headlines
+  text: Senate rejects bill to raise minimum wage
+  hypothesis: The Senate did not pass the minimum wage bill.
+  label: entailment
+- id: headlines-38
+  task: headlines
+  text: Senate rejects bill to raise minimum wage
+  hypothesis: The Senate approved the bill.
+  label: contradiction
+- id: headlines-39
+  task: headlines
+  text: Senate rejects bill to raise minimum wage
+  hypothesis: The president opposed the bill.
+  label: neutral
+- id: headlines-40
+  task: headlines
+  text: Toyota recalls 300,000 trucks over faulty brakes
+  hypothesis: Toyota is recalling vehicles because of a brake problem.
+  label: entailment
+- id: headlines-41
+  task: headlines
+  text: Toyota recalls 300,000 trucks over faulty brakes
+  hypothesis: Toyota recalls fewer than 100,000 trucks.
+  label: contradiction
+- id: headlines-42
+  task: headlines
+  text: Toyota recalls 300,000 trucks over faulty brakes
+  hypothesis: Faulty brakes caused several crashes.
+  label: neutral
+- id: headlines-43
+  task: headlines
+  text: Missing hiker found alive after six days
+  hypothesis: The hiker survived.
+  label: entailment
+- id: headlines-44
+  task: headlines
+  text: Missing hiker found alive after six days
+  hypothesis: The hiker was found dead.
+  label: contradiction
+- id: headlines-45
+  task: headlines
+  text: Missing hiker found alive after six days
+  hypothesis: The hiker was found by a dog.
+  label: neutral
+- id: headlines-46
+  task: headlines
+  text: Oil prices hit two-year low as demand weakens
+  hypothesis: Demand is getting weaker.
+  label: entailment
+- id: headlines-47
+  task: headlines
+  text: Oil prices hit two-year low as demand weakens
+  hypothesis: Oil prices hit a two-year high.
+  label: contradiction
+- id: headlines-48
+  task: headlines
+  text: Oil prices hit two-year low as demand weakens
+  hypothesis: Gold prices hit a two-year low.
+  label: neutral
+- id: headlines-49
+  task: headlines
+  text: Apple unveils cheaper iPhone to boost sales in India
+  hypothesis: Apple introduced a new phone.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: headlines-50
+  task: headlines
+  text: Apple unveils cheaper iPhone to boost sales in India
+  hypothesis: Apple did not unveil an iPhone.
+  label: contradiction
+- id: headlines-51
+  task: headlines
+  text: Apple unveils cheaper iPhone to boost sales in India
+  hypothesis: Apple's sales in India rose.
+  label: neutral
+- id: headlines-52
+  task: headlines
+  text: Teachers end strike after pay deal
+  hypothesis: The teachers' strike is over.
+  label: entailment
+- id: headlines-53
+  task: headlines
+  text: Teachers end strike after pay deal
+  hypothesis: The teachers are still on strike.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: headlines-54
+  task: headlines
+  text: Teachers end strike after pay deal
+  hypothesis: Nurses ended their strike.
+  label: neutral
+- id: headlines-55
+  task: headlines
+  text: Judge blocks merger of two largest grocery chains
+  hypothesis: A judge stopped a merger.
+  label: entailment
+- id: headlines-56
+  task: headlines
+  text: Judge blocks merger of two largest grocery chains
+  hypothesis: The judge approved the merger.
+  label: contradiction
+- id: headlines-57
+  task: headlines
+  text: Judge blocks merger of two largest grocery chains
+  hypothesis: The grocery chains will raise prices.
+  label: neutral
+- id: headlines-58
+  task: headlines
+  text: Quake kills at least 12 in northern Chile
+  hypothesis: At least 12 people died in an earthquake.
+  label: entailment
+- id: headlines-59
+  task: headlines
+  text: Quake kills at least 12 in northern Chile
+  hypothesis: Nobody died in the quake.
+  label: contradiction
+- id: headlines-60
+  task: headlines
+  text: Quake kills at least 12 in northern Chile
+  hypothesis: The quake caused a tsunami.
+  label: neutral
+- id: headlines-61
+  task: headlines
+  text: Ford to cut 3,000 jobs in Europe
+  hypothesis: Ford will eliminate jobs in Europe.
+  label: entailment
+- id: headlines-62
+  task: headlines
+  text: Ford to cut 3,000 jobs in Europe
+  hypothesis: Ford will not cut any jobs in Europe.
+  label: contradiction
+- id: headlines-63
+  task: headlines
+  text: Ford to cut 3,000 jobs in Europe
+  hypothesis: Ford will cut jobs in Asia.
+  label: neutral
+- id: headlines-64
+  task: headlines
+  text: Mayor denies taking bribes
+  hypothesis: The mayor says he did not take bribes.
+  label: entailment
+- id: headlines-65
+  task: headlines
+  text: Mayor denies taking bribes
+  hypothesis: The mayor admits taking bribes.
+  label: contradiction
+- id: headlines-66
+  task: headlines
+  text: Mayor denies taking bribes
+  hypothesis: The mayor took bribes.
+  label: neutral
+- id: headlines-67
+  task: headlines
+  text: House prices climb for sixth straight month
+  hypothesis: House prices are rising.
+  label: entailment
+- id: headlines-68
+  task: headlines
+  text: House prices climb for sixth straight month
+  hypothesis: House prices are falling.
+  label: contradiction
+- id: headlines-69
+  task: headlines
+  text: House prices climb for sixth straight month
+  hypothesis: Rents are rising.
+  label: neutral
+- id: headlines-70
+  task: headlines
+  text: Striking drivers return to work
+  hypothesis: The drivers went back to work.
+  label: entailment
+- id: headlines-71
+  task: headlines
+  text: Striking drivers return to work
+  hypothesis: The drivers have not returned to work.
+  label: contradiction
+- id: headlines-72
+  task: headlines
+  text: Striking drivers return to work
+  hypothesis: The drivers got a pay rise.
+  label: neutral
+- id: headlines-73
+  task: headlines
+  text: Court orders release of jailed journalist
+  hypothesis: A journalist was in jail.
+  label: entailment
+- id: headlines-74
+  task: headlines
+  text: Court orders release of jailed journalist
+  hypothesis: The court did not order the release of the journalist.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "order", and the text does not negate "orders".
+- id: headlines-75
+  task: headlines
+  text: Court orders release of jailed journalist
+  hypothesis: The journalist has left the country.
+  label: neutral
+- id: headlines-76
+  task: headlines
+  text: Inflation eases to 2.1% in March
+  hypothesis: Inflation fell in March.
+  label: entailment
+- id: headlines-77
+  task: headlines
+  text: Inflation eases to 2.1% in March
+  hypothesis: Inflation rose to 2.1% in March.
+  label: contradiction
+  known_failure: The rules find that the text says "eases" where the hypothesis says "rose".
+- id: headlines-78
+  task: headlines
+  text: Inflation eases to 2.1% in March
+  hypothesis: Wages rose in March.
+  label: neutral
+- id: headlines-79
+  task: headlines
+  text: Two injured as crane collapses in Toronto
+  hypothesis: A crane fell in Toronto.
+  label: entailment
+- id: headlines-80
+  task: headlines
+  text: Two injured as crane collapses in Toronto
+  hypothesis: Nobody was injured.
+  label: contradiction
+- id: headlines-81
+  task: headlines
+  text: Two injured as crane collapses in Toronto
+  hypothesis: Two people died in Toronto.
+  label: neutral
+- id: headlines-82
+  task: headlines
+  text: Netflix loses subscribers for first time in a decade
+  hypothesis: Netflix lost subscribers.
+  label: entailment
+- id: headlines-83
+  task: headlines
+  text: Netflix loses subscribers for first time in a decade
+  hypothesis: Netflix gained subscribers.
+  label: contradiction
+  known_failure: The rules find that the text says "loses" where the hypothesis says "gained".
+- id: headlines-84
+  task: headlines
+  text: Netflix loses subscribers for first time in a decade
+  hypothesis: Netflix raised its prices.
+  label: neutral
+- id: headlines-85
+  task: headlines
+  text: Boeing delays delivery of new jet until 2026
+  hypothesis: Boeing postponed the delivery of a jet.
+  label: entailment
+- id: headlines-86
+  task: headlines
+  text: Boeing delays delivery of new jet until 2026
+  hypothesis: Boeing has not delayed the delivery of the jet.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "delayed", and the text does not negate "delays".
+- id: headlines-87
+  task: headlines
+  text: Boeing delays delivery of new jet until 2026
+  hypothesis: Boeing cancelled the jet.
+  label: neutral
+- id: headlines-88
+  task: headlines
+  text: Scientists warn of record ocean temperatures
+  hypothesis: Scientists issued a warning.
+  label: entailment
+- id: headlines-89
+  task: headlines
+  text: Scientists warn of record ocean temperatures
+  hypothesis: No scientists have warned of record ocean temperatures.
+  label: contradiction
+- id: headlines-90
+  task: headlines
+  text: Scientists warn of record ocean temperatures
+  hypothesis: Scientists warn of record air pollution.
+  label: neutral
+- id: headlines-91
+  task: headlines
+  text: Ex-minister jailed for five years over bribes
+  hypothesis: A former minister was sent to prison.
+  label: entailment
+- id: headlines-92
+  task: headlines
+  text: Ex-minister jailed for five years over bribes
+  hypothesis: The ex-minister was jailed for ten years.
+  label: contradiction
+- id: headlines-93
+  task: headlines
+  text: Ex-minister jailed for five years over bribes
+  hypothesis: The ex-minister apologised.
+  label: neutral
+- id: headlines-94
+  task: headlines
+  text: Rail fares to rise 4.9% in March
+  hypothesis: Rail fares will increase in March.
+  label: entailment
+- id: headlines-95
+  task: headlines
+  text: Rail fares to rise 4.9% in March
+  hypothesis: Rail fares will fall in March.
+  label: contradiction
+- id: headlines-96
+  task: headlines
+  text: Rail fares to rise 4.9% in March
+  hypothesis: Bus fares will rise in March.
+  label: neutral
+- id: contracts-1
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month.
+  hypothesis: The Tenant must pay the rent.
+  label: entailment
+- id: contracts-2
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month.
+  hypothesis: The Landlord must pay the rent.
+  label: not_entailment
+- id: contracts-3
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month.
+  hypothesis: The Tenant is required to pay the rent on the first day of each month.
+  label: entailment
+- id: contracts-4
+  task: contracts
+  text: The Employee shall not disclose Confidential Information to any third party.
+  hypothesis: The Employee may disclose Confidential Information to a third party.
+  label: contradiction
+- id: contracts-5
+  task: contracts
+  text: The Employee shall not disclose Confidential Information to any third party.
+  hypothesis: The Employee is prohibited from disclosing Confidential Information to any third party.
+  label: entailment
+- id: contracts-6
+  task: contracts
+  text: Either party may terminate this Agreement by giving 30 days' written notice.
+  hypothesis: A party can terminate the Agreement.
+  label: entailment
+- id: contracts-7
+  task: contracts
+  text: Either party may terminate this Agreement by giving 30 days' written notice.
+  hypothesis: Either party must terminate this Agreement.
+  label: not_entailment
+- id: contracts-8
+  task: contracts
+  text: Either party may terminate this Agreement by giving 30 days' written notice.
+  hypothesis: Either party may terminate this Agreement without notice.
+  label: not_entailment
+- id: contracts-9
+  task: contracts
+  text: The Licensee may not sublicense the Software without the prior written consent of the Licensor.
+  hypothesis: The Licensee may sublicense the Software.
+  label: not_entailment
+- id: contracts-10
+  task: contracts
+  text: The deposit is non-refundable.
+  hypothesis: The deposit is not refundable.
+  label: entailment
+- id: contracts-11
+  task: contracts
+  text: The deposit is non-refundable.
+  hypothesis: The deposit is refundable.
+  label: contradiction
+- id: contracts-12
+  task: contracts
+  text: If the goods are defective, the Buyer is entitled to a full refund.
+  hypothesis: The Buyer is entitled to a full refund.
+  label: not_entailment
+- id: contracts-13
+  task: contracts
+  text: If the goods are defective, the Buyer is entitled to a full refund.
+  hypothesis: The Buyer is entitled to a refund if the goods are defective.
+  label: entailment
+- id: contracts-14
+  task: contracts
+  text: Invoices must be paid within 30 days of receipt.
+  hypothesis: Invoices must be paid within 60 days of receipt.
+  label: entailment
+- id: contracts-15
+  task: contracts
+  text: Invoices must be paid within 30 days of receipt.
+  hypothesis: Invoices must be paid within 10 days of receipt.
+  label: not_entailment
+- id: contracts-16
+  task: contracts
+  text: The Supplier is not liable for indirect damages.
+  hypothesis: The Supplier has no liability for indirect damages.
+  label: entailment
+- id: contracts-17
+  task: contracts
+  text: The Supplier is not liable for indirect damages.
+  hypothesis: The Supplier is not liable for damages.
+  label: not_entailment
+- id: contracts-18
+  task: contracts
+  text: This Agreement is governed by the laws of Ireland.
+  hypothesis: Irish law governs this Agreement.
+  label: entailment
 - id: contracts-19
   task: contracts
   text: The Contractor agrees to complete the work no later than 1 June 2026.
@@ -773,6 +1487,601 @@ cases:
   text: Smoking is prohibited in all common areas.
   hypothesis: Smoking is not allowed in common areas.
   label: entailment
+- id: contracts-36
+  task: contracts
+  text: The Seller shall deliver the goods within 10 business days.
+  hypothesis: The Seller is obliged to deliver the goods.
+  label: entailment
+- id: contracts-37
+  task: contracts
+  text: The Seller shall deliver the goods within 10 business days.
+  hypothesis: The Buyer shall deliver the goods.
+  label: not_entailment
+- id: contracts-38
+  task: contracts
+  text: The Licensee must not copy or modify the Software.
+  hypothesis: The Licensee may modify the Software.
+  label: contradiction
+- id: contracts-39
+  task: contracts
+  text: The Licensee must not copy or modify the Software.
+  hypothesis: The Licensee is not permitted to copy the Software.
+  label: entailment
+- id: contracts-40
+  task: contracts
+  text: The Landlord may enter the premises only in an emergency.
+  hypothesis: The Landlord may enter the premises at any time.
+  label: not_entailment
+- id: contracts-41
+  task: contracts
+  text: Late payments incur a fee of $25.
+  hypothesis: There is a fee for late payments.
+  label: entailment
+- id: contracts-42
+  task: contracts
+  text: Late payments incur a fee of $25.
+  hypothesis: Late payments incur a fee of $50.
+  label: contradiction
+- id: contracts-43
+  task: contracts
+  text: If the Employee resigns, the bonus is forfeited.
+  hypothesis: The Employee resigned.
+  label: not_entailment
+- id: contracts-44
+  task: contracts
+  text: This Agreement expires on 31 December 2027.
+  hypothesis: The Agreement expires in 2027.
+  label: entailment
+- id: contracts-45
+  task: contracts
+  text: This Agreement expires on 31 December 2027.
+  hypothesis: The Agreement expires before 2030.
+  label: entailment
+- id: contracts-46
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month. Late payments incur a fee of $50.
+  hypothesis: The Tenant must pay rent every month.
+  label: entailment
+- id: contracts-47
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month. Late payments incur a fee of $50.
+  hypothesis: There is no fee for late payments.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "fee", and the text does not negate "fee".
+- id: contracts-48
+  task: contracts
+  text: The Tenant shall pay the rent on the first day of each month. Late payments incur a fee of $50.
+  hypothesis: The Tenant shall pay the rent by cheque.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: contracts-49
+  task: contracts
+  text: Either party may terminate this Agreement by giving thirty days' written notice.
+  hypothesis: The Agreement can be ended with written notice.
+  label: entailment
+- id: contracts-50
+  task: contracts
+  text: Either party may terminate this Agreement by giving thirty days' written notice.
+  hypothesis: Neither party may terminate this Agreement.
+  label: contradiction
+- id: contracts-51
+  task: contracts
+  text: Either party may terminate this Agreement by giving thirty days' written notice.
+  hypothesis: Either party may renew this Agreement.
+  label: neutral
+- id: contracts-52
+  task: contracts
+  text: The Employee must not disclose confidential information to any third party without the Company's consent.
+  hypothesis: The Employee is prohibited from disclosing confidential information to third parties without the Company's
+    consent.
+  label: entailment
+- id: contracts-53
+  task: contracts
+  text: The Employee must not disclose confidential information to any third party without the Company's consent.
+  hypothesis: The Employee may disclose confidential information to any third party without the Company's consent.
+  label: contradiction
+- id: contracts-54
+  task: contracts
+  text: The Employee must not disclose confidential information to any third party without the Company's consent.
+  hypothesis: The Employee has disclosed confidential information.
+  label: neutral
+- id: contracts-55
+  task: contracts
+  text: The warranty covers manufacturing defects for two years but does not cover water damage.
+  hypothesis: Water damage is excluded from the warranty.
+  label: entailment
+  known_failure: The rules find that the text says "cover" where the hypothesis says "excluded".
+- id: contracts-56
+  task: contracts
+  text: The warranty covers manufacturing defects for two years but does not cover water damage.
+  hypothesis: The warranty covers water damage.
+  label: contradiction
+- id: contracts-57
+  task: contracts
+  text: The warranty covers manufacturing defects for two years but does not cover water damage.
+  hypothesis: The warranty covers shipping costs.
+  label: neutral
+- id: contracts-58
+  task: contracts
+  text: The Supplier is responsible for all delivery costs. Ownership of the goods passes to the Buyer upon payment.
+  hypothesis: The Supplier is responsible for the costs of delivery.
+  label: entailment
+- id: contracts-59
+  task: contracts
+  text: The Supplier is responsible for all delivery costs. Ownership of the goods passes to the Buyer upon payment.
+  hypothesis: The Supplier is not responsible for delivery costs.
+  label: contradiction
+- id: contracts-60
+  task: contracts
+  text: The Supplier is responsible for all delivery costs. Ownership of the goods passes to the Buyer upon payment.
+  hypothesis: The Buyer has paid for the goods.
+  label: neutral
+- id: contracts-61
+  task: contracts
+  text: If the Contractor misses the deadline, the Client may withhold 10% of the fee.
+  hypothesis: The Client is allowed to withhold part of the fee if the Contractor misses the deadline.
+  label: entailment
+- id: contracts-62
+  task: contracts
+  text: If the Contractor misses the deadline, the Client may withhold 10% of the fee.
+  hypothesis: The Client may not withhold any of the fee if the Contractor misses the deadline.
+  label: contradiction
+  known_failure: The rules find that the hypothesis gives "withhold" as a duty or a need, and the text does not.
+- id: contracts-63
+  task: contracts
+  text: If the Contractor misses the deadline, the Client may withhold 10% of the fee.
+  hypothesis: The Client withheld 10% of the fee.
+  label: neutral
+- id: contracts-64
+  task: contracts
+  text: The Licensee may not sell, rent or sublicense the Software.
+  hypothesis: The Licensee is not allowed to rent the Software.
+  label: entailment
+- id: contracts-65
+  task: contracts
+  text: The Licensee may not sell, rent or sublicense the Software.
+  hypothesis: The Licensee is permitted to sell the Software.
+  label: contradiction
+- id: contracts-66
+  task: contracts
+  text: The Licensee may not sell, rent or sublicense the Software.
+  hypothesis: The Licensee may not copy the Software.
+  label: neutral
+- id: contracts-67
+  task: contracts
+  text: This Agreement is governed by the laws of the State of New York. Any dispute shall be resolved by arbitration.
+  hypothesis: Disputes must be settled by arbitration.
+  label: entailment
+- id: contracts-68
+  task: contracts
+  text: This Agreement is governed by the laws of the State of New York. Any dispute shall be resolved by arbitration.
+  hypothesis: This Agreement is governed by the laws of California.
+  label: contradiction
+  known_failure: The rules find that the text does not name "California".
+- id: contracts-69
+  task: contracts
+  text: This Agreement is governed by the laws of the State of New York. Any dispute shall be resolved by arbitration.
+  hypothesis: The arbitration will take place in New York.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: contracts-70
+  task: contracts
+  text: The deposit is non-refundable unless the Landlord cancels the booking.
+  hypothesis: The deposit is not refundable unless the Landlord cancels the booking.
+  label: entailment
+- id: contracts-71
+  task: contracts
+  text: The deposit is non-refundable unless the Landlord cancels the booking.
+  hypothesis: The deposit is always refundable.
+  label: contradiction
+  known_failure: The rules find that the text limits its claim by "cancels", and the hypothesis does not.
+- id: contracts-72
+  task: contracts
+  text: The deposit is non-refundable unless the Landlord cancels the booking.
+  hypothesis: The Landlord cancelled the booking.
+  label: neutral
+- id: contracts-73
+  task: contracts
+  text: Employees are entitled to 25 days of paid leave per year. Unused leave cannot be carried over.
+  hypothesis: Employees get paid leave.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: contracts-74
+  task: contracts
+  text: Employees are entitled to 25 days of paid leave per year. Unused leave cannot be carried over.
+  hypothesis: Unused leave can be carried over.
+  label: contradiction
+- id: contracts-75
+  task: contracts
+  text: Employees are entitled to 25 days of paid leave per year. Unused leave cannot be carried over.
+  hypothesis: Employees are entitled to a company car.
+  label: neutral
+- id: contracts-76
+  task: contracts
+  text: We do not sell your personal data. We may share it with service providers who help us run the site.
+  hypothesis: Your personal data is not sold.
+  label: entailment
+- id: contracts-77
+  task: contracts
+  text: We do not sell your personal data. We may share it with service providers who help us run the site.
+  hypothesis: We sell your personal data.
+  label: contradiction
+- id: contracts-78
+  task: contracts
+  text: We do not sell your personal data. We may share it with service providers who help us run the site.
+  hypothesis: We share your personal data with advertisers.
+  label: neutral
+- id: contracts-79
+  task: contracts
+  text: Invoices must be paid within 30 days. Interest of 2% per month is charged on overdue amounts.
+  hypothesis: Overdue amounts are subject to interest.
+  label: entailment
+- id: contracts-80
+  task: contracts
+  text: Invoices must be paid within 30 days. Interest of 2% per month is charged on overdue amounts.
+  hypothesis: No interest is charged on overdue amounts.
+  label: contradiction
+- id: contracts-81
+  task: contracts
+  text: Invoices must be paid within 30 days. Interest of 2% per month is charged on overdue amounts.
+  hypothesis: Invoices must be paid in euros.
+  label: neutral
+- id: contracts-82
+  task: contracts
+  text: The Buyer shall inspect the goods within five days of delivery and notify the Seller of any defects.
+  hypothesis: The Buyer is required to inspect the goods.
+  label: entailment
+- id: contracts-83
+  task: contracts
+  text: The Buyer shall inspect the goods within five days of delivery and notify the Seller of any defects.
+  hypothesis: The Buyer is not required to inspect the goods.
+  label: contradiction
+- id: contracts-84
+  task: contracts
+  text: The Buyer shall inspect the goods within five days of delivery and notify the Seller of any defects.
+  hypothesis: The Seller shall repair any defects.
+  label: neutral
+- id: contracts-85
+  task: contracts
+  text: The lease runs for twelve months and renews automatically unless either party objects.
+  hypothesis: The lease lasts one year.
+  label: entailment
+- id: contracts-86
+  task: contracts
+  text: The lease runs for twelve months and renews automatically unless either party objects.
+  hypothesis: The lease runs for six months.
+  label: contradiction
+  known_failure: The rules find that the text does not give "six months".
+- id: contracts-87
+  task: contracts
+  text: The lease runs for twelve months and renews automatically unless either party objects.
+  hypothesis: The Tenant objected to the renewal.
+  label: neutral
+- id: contracts-88
+  task: contracts
+  text: The Company is not liable for indirect losses. Its total liability is limited to $10,000.
+  hypothesis: The Company's liability is capped at $10,000.
+  label: entailment
+- id: contracts-89
+  task: contracts
+  text: The Company is not liable for indirect losses. Its total liability is limited to $10,000.
+  hypothesis: The Company's liability is unlimited.
+  label: contradiction
+- id: contracts-90
+  task: contracts
+  text: The Company is not liable for indirect losses. Its total liability is limited to $10,000.
+  hypothesis: The Company has paid $10,000.
+  label: neutral
+- id: contracts-91
+  task: contracts
+  text: Subletting is prohibited. The Tenant may keep one cat with the Landlord's permission.
+  hypothesis: Subletting is not allowed.
+  label: entailment
+- id: contracts-92
+  task: contracts
+  text: Subletting is prohibited. The Tenant may keep one cat with the Landlord's permission.
+  hypothesis: Subletting is permitted.
+  label: contradiction
+- id: contracts-93
+  task: contracts
+  text: Subletting is prohibited. The Tenant may keep one cat with the Landlord's permission.
+  hypothesis: The Tenant has a cat.
+  label: neutral
+- id: contracts-94
+  task: contracts
+  text: All intellectual property created by the Consultant belongs to the Client.
+  hypothesis: The Client owns the intellectual property created by the Consultant.
+  label: entailment
+- id: contracts-95
+  task: contracts
+  text: All intellectual property created by the Consultant belongs to the Client.
+  hypothesis: None of the intellectual property created by the Consultant belongs to the Client.
+  label: contradiction
+- id: contracts-96
+  task: contracts
+  text: All intellectual property created by the Consultant belongs to the Client.
+  hypothesis: The Consultant is paid monthly.
+  label: neutral
+- id: contracts-97
+  task: contracts
+  text: Members can cancel their subscription at any time, but fees already paid will not be refunded.
+  hypothesis: A subscription can be cancelled.
+  label: entailment
+- id: contracts-98
+  task: contracts
+  text: Members can cancel their subscription at any time, but fees already paid will not be refunded.
+  hypothesis: Fees already paid will be refunded.
+  label: contradiction
+- id: contracts-99
+  task: contracts
+  text: Members can cancel their subscription at any time, but fees already paid will not be refunded.
+  hypothesis: Members can pause their subscription.
+  label: neutral
+- id: contracts-100
+  task: contracts
+  text: The Borrower shall repay the loan in 24 monthly instalments. Early repayment is permitted without penalty.
+  hypothesis: The Borrower has to pay back the loan.
+  label: entailment
+- id: contracts-101
+  task: contracts
+  text: The Borrower shall repay the loan in 24 monthly instalments. Early repayment is permitted without penalty.
+  hypothesis: Early repayment is forbidden.
+  label: contradiction
+- id: contracts-102
+  task: contracts
+  text: The Borrower shall repay the loan in 24 monthly instalments. Early repayment is permitted without penalty.
+  hypothesis: The Borrower shall insure the property.
+  label: neutral
+- id: contracts-103
+  task: contracts
+  text: The Landlord is responsible for structural repairs, while the Tenant must keep the garden tidy.
+  hypothesis: The Tenant is obliged to keep the garden tidy.
+  label: entailment
+- id: contracts-104
+  task: contracts
+  text: The Landlord is responsible for structural repairs, while the Tenant must keep the garden tidy.
+  hypothesis: The Landlord is not responsible for structural repairs.
+  label: contradiction
+- id: contracts-105
+  task: contracts
+  text: The Landlord is responsible for structural repairs, while the Tenant must keep the garden tidy.
+  hypothesis: The Tenant must paint the walls.
+  label: neutral
+- id: contracts-106
+  task: contracts
+  text: This Agreement takes effect on 1 March 2024 and expires on 28 February 2026.
+  hypothesis: The Agreement ends in 2026.
+  label: entailment
+- id: contracts-107
+  task: contracts
+  text: This Agreement takes effect on 1 March 2024 and expires on 28 February 2026.
+  hypothesis: The Agreement expires in 2025.
+  label: contradiction
+- id: contracts-108
+  task: contracts
+  text: This Agreement takes effect on 1 March 2024 and expires on 28 February 2026.
+  hypothesis: The Agreement was signed in London.
+  label: neutral
+- id: contracts-109
+  task: contracts
+  text: The Contractor shall not assign this Agreement or hire subcontractors.
+  hypothesis: The Contractor is forbidden to hire subcontractors.
+  label: entailment
+- id: contracts-110
+  task: contracts
+  text: The Contractor shall not assign this Agreement or hire subcontractors.
+  hypothesis: The Contractor may hire subcontractors.
+  label: contradiction
+- id: contracts-111
+  task: contracts
+  text: The Contractor shall not assign this Agreement or hire subcontractors.
+  hypothesis: The Client shall not assign this Agreement.
+  label: neutral
+- id: contracts-112
+  task: contracts
+  text: Goods may be returned within 14 days provided that they are unused.
+  hypothesis: Goods can be returned within 14 days if they are unused.
+  label: entailment
+- id: contracts-113
+  task: contracts
+  text: Goods may be returned within 14 days provided that they are unused.
+  hypothesis: Goods can never be returned.
+  label: contradiction
+  known_failure: The rules find that the hypothesis gives "returned" as a duty or a need, and the text does not.
+- id: contracts-114
+  task: contracts
+  text: Goods may be returned within 14 days provided that they are unused.
+  hypothesis: Goods may be exchanged within 14 days.
+  label: neutral
+- id: contracts-115
+  task: contracts
+  text: The policy covers theft and fire. Flood damage is excluded.
+  hypothesis: The policy does not cover flood damage.
+  label: entailment
+  known_failure: The rules find that in the text, "damage" is not the object of "covers".
+- id: contracts-116
+  task: contracts
+  text: The policy covers theft and fire. Flood damage is excluded.
+  hypothesis: The policy does not cover theft.
+  label: contradiction
+- id: contracts-117
+  task: contracts
+  text: The policy covers theft and fire. Flood damage is excluded.
+  hypothesis: The policy covers earthquakes.
+  label: neutral
+- id: contracts-118
+  task: contracts
+  text: The Distributor has the exclusive right to sell the Products in Canada.
+  hypothesis: The Distributor may sell the Products in Canada.
+  label: entailment
+- id: contracts-119
+  task: contracts
+  text: The Distributor has the exclusive right to sell the Products in Canada.
+  hypothesis: The Distributor may not sell the Products in Canada.
+  label: contradiction
+- id: contracts-120
+  task: contracts
+  text: The Distributor has the exclusive right to sell the Products in Canada.
+  hypothesis: The Distributor may sell the Products in Mexico.
+  label: neutral
+- id: contracts-121
+  task: contracts
+  text: Each party shall bear its own legal costs. Notices must be in writing.
+  hypothesis: Written notices are required.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: contracts-122
+  task: contracts
+  text: Each party shall bear its own legal costs. Notices must be in writing.
+  hypothesis: Notices do not have to be in writing.
+  label: contradiction
+- id: contracts-123
+  task: contracts
+  text: Each party shall bear its own legal costs. Notices must be in writing.
+  hypothesis: Notices must be sent by post.
+  label: neutral
+- id: contracts-124
+  task: contracts
+  text: The Employee will receive an annual salary of $85,000, payable monthly.
+  hypothesis: The Employee will be paid $85,000.
+  label: entailment
+  known_failure: The rules find that the hypothesis gives "paid" as something to come, and the text does not.
+- id: contracts-125
+  task: contracts
+  text: The Employee will receive an annual salary of $85,000, payable monthly.
+  hypothesis: The Employee will receive an annual salary of $58,000.
+  label: contradiction
+- id: contracts-126
+  task: contracts
+  text: The Employee will receive an annual salary of $85,000, payable monthly.
+  hypothesis: The Employee will receive an annual bonus.
+  label: neutral
+- id: contracts-127
+  task: contracts
+  text: The Recipient shall destroy all copies of the data when this Agreement ends.
+  hypothesis: The Recipient must destroy the copies of the data when this Agreement ends.
+  label: entailment
+- id: contracts-128
+  task: contracts
+  text: The Recipient shall destroy all copies of the data when this Agreement ends.
+  hypothesis: The Recipient must not destroy any copies of the data when this Agreement ends.
+  label: contradiction
+- id: contracts-129
+  task: contracts
+  text: The Recipient shall destroy all copies of the data when this Agreement ends.
+  hypothesis: The Recipient has destroyed the data.
+  label: neutral
+- id: contracts-130
+  task: contracts
+  text: Users must be at least 18 years old to open an account.
+  hypothesis: Users must be 18 or older to open an account.
+  label: entailment
+  known_failure: The rules find that the hypothesis gives "18 or older" as a duty or a need, and the text does not.
+- id: contracts-131
+  task: contracts
+  text: Users must be at least 18 years old to open an account.
+  hypothesis: Users need not be at least 18 years old to open an account.
+  label: contradiction
+- id: contracts-132
+  task: contracts
+  text: Users must be at least 18 years old to open an account.
+  hypothesis: Users must have a credit card to open an account.
+  label: neutral
+- id: contracts-133
+  task: contracts
+  text: The Provider does not guarantee that the service will be uninterrupted.
+  hypothesis: There is no guarantee that the service will be uninterrupted.
+  label: entailment
+- id: contracts-134
+  task: contracts
+  text: The Provider does not guarantee that the service will be uninterrupted.
+  hypothesis: The Provider guarantees that the service will be uninterrupted.
+  label: contradiction
+- id: contracts-135
+  task: contracts
+  text: The Provider does not guarantee that the service will be uninterrupted.
+  hypothesis: The service will be uninterrupted.
+  label: neutral
+- id: medicine-1
+  task: medicine
+  text: The patient denies chest pain but reports shortness of breath.
+  hypothesis: The patient has shortness of breath.
+  label: entailment
+- id: medicine-2
+  task: medicine
+  text: The patient denies chest pain but reports shortness of breath.
+  hypothesis: The patient has chest pain.
+  label: not_entailment
+- id: medicine-3
+  task: medicine
+  text: The scan showed no evidence of a fracture.
+  hypothesis: The scan showed a fracture.
+  label: contradiction
+- id: medicine-4
+  task: medicine
+  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
+  hypothesis: The drug lowered the risk of stroke.
+  label: entailment
+- id: medicine-5
+  task: medicine
+  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
+  hypothesis: The drug increased the risk of stroke.
+  label: contradiction
+- id: medicine-6
+  task: medicine
+  text: In a trial of 640 adults, the drug reduced the risk of stroke by 23%.
+  hypothesis: The drug prevented all strokes.
+  label: not_entailment
+- id: medicine-7
+  task: medicine
+  text: Do not take more than 4 tablets in 24 hours.
+  hypothesis: You must not take more than 4 tablets in 24 hours.
+  label: entailment
+- id: medicine-8
+  task: medicine
+  text: Coffee drinking is associated with a lower risk of diabetes.
+  hypothesis: Coffee drinking causes diabetes.
+  label: not_entailment
+- id: medicine-9
+  task: medicine
+  text: She was diagnosed with pneumonia and started on antibiotics.
+  hypothesis: She has pneumonia.
+  label: entailment
+- id: medicine-10
+  task: medicine
+  text: The vaccine is not recommended for children under 12.
+  hypothesis: The vaccine is recommended for children under 12.
+  label: not_entailment
+- id: medicine-11
+  task: medicine
+  text: Common side effects include nausea, headache and dizziness.
+  hypothesis: Nausea is a side effect.
+  label: entailment
+- id: medicine-12
+  task: medicine
+  text: Common side effects include nausea, headache and dizziness.
+  hypothesis: Fever is a common side effect.
+  label: not_entailment
+- id: medicine-13
+  task: medicine
+  text: His father has a history of heart disease.
+  hypothesis: He has a history of heart disease.
+  label: not_entailment
+- id: medicine-14
+  task: medicine
+  text: The patient tested negative for influenza.
+  hypothesis: The patient tested positive for influenza.
+  label: contradiction
+- id: medicine-15
+  task: medicine
+  text: The patient is allergic to penicillin.
+  hypothesis: The patient has an allergy to penicillin.
+  label: entailment
+- id: medicine-16
+  task: medicine
+  text: A biopsy was ordered to rule out lymphoma.
+  hypothesis: The patient has lymphoma.
+  label: not_entailment
 - id: medicine-17
   task: medicine
   text: The patient is a 67-year-old man with type 2 diabetes and hypertension.
@@ -855,6 +2164,522 @@ cases:
   text: Metformin was discontinued because of kidney failure.
   hypothesis: Metformin was stopped.
   label: entailment
+- id: medicine-33
+  task: medicine
+  text: The patient has no history of asthma or diabetes.
+  hypothesis: The patient has no history of diabetes.
+  label: entailment
+- id: medicine-34
+  task: medicine
+  text: The patient has no history of asthma or diabetes.
+  hypothesis: The patient has a history of asthma.
+  label: contradiction
+- id: medicine-35
+  task: medicine
+  text: The rash may be caused by the new medication.
+  hypothesis: The rash is caused by the new medication.
+  label: not_entailment
+- id: medicine-36
+  task: medicine
+  text: Of the 300 participants, 45 developed a fever.
+  hypothesis: Some participants developed a fever.
+  label: entailment
+- id: medicine-37
+  task: medicine
+  text: Of the 300 participants, 45 developed a fever.
+  hypothesis: 300 participants developed a fever.
+  label: not_entailment
+- id: medicine-38
+  task: medicine
+  text: The surgeon removed the tumour without damaging the nerve.
+  hypothesis: The nerve was not damaged.
+  label: entailment
+- id: medicine-39
+  task: medicine
+  text: Do not drive after taking this medicine.
+  hypothesis: You may drive after taking this medicine.
+  label: contradiction
+- id: medicine-40
+  task: medicine
+  text: The dose was reduced from 40 mg to 20 mg.
+  hypothesis: The dose was lowered to 20 mg.
+  label: entailment
+- id: medicine-41
+  task: medicine
+  text: The dose was reduced from 40 mg to 20 mg.
+  hypothesis: The dose was reduced to 40 mg.
+  label: not_entailment
+- id: medicine-42
+  task: medicine
+  text: Doctors suspect an infection.
+  hypothesis: There is an infection.
+  label: not_entailment
+- id: medicine-43
+  task: medicine
+  text: The patient is a 67-year-old woman with type 2 diabetes who was admitted with chest pain. She denies fever.
+  hypothesis: The patient is diabetic.
+  label: entailment
+- id: medicine-44
+  task: medicine
+  text: The patient is a 67-year-old woman with type 2 diabetes who was admitted with chest pain. She denies fever.
+  hypothesis: The patient is a man.
+  label: contradiction
+- id: medicine-45
+  task: medicine
+  text: The patient is a 67-year-old woman with type 2 diabetes who was admitted with chest pain. She denies fever.
+  hypothesis: The patient had a heart attack.
+  label: neutral
+- id: medicine-46
+  task: medicine
+  text: In a trial of 900 adults, the vaccine reduced hospital admissions by 70% compared with placebo.
+  hypothesis: The vaccine lowered the number of hospital admissions.
+  label: entailment
+- id: medicine-47
+  task: medicine
+  text: In a trial of 900 adults, the vaccine reduced hospital admissions by 70% compared with placebo.
+  hypothesis: The vaccine had no effect on hospital admissions.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "had", and the text negates nothing.
+- id: medicine-48
+  task: medicine
+  text: In a trial of 900 adults, the vaccine reduced hospital admissions by 70% compared with placebo.
+  hypothesis: The vaccine reduced hospital admissions in children.
+  label: neutral
+- id: medicine-49
+  task: medicine
+  text: Common side effects include nausea, headache and dizziness. Do not take this medicine with alcohol.
+  hypothesis: Headache is a common side effect.
+  label: entailment
+- id: medicine-50
+  task: medicine
+  text: Common side effects include nausea, headache and dizziness. Do not take this medicine with alcohol.
+  hypothesis: This medicine should be taken with alcohol.
+  label: contradiction
+- id: medicine-51
+  task: medicine
+  text: Common side effects include nausea, headache and dizziness. Do not take this medicine with alcohol.
+  hypothesis: Hair loss is a common side effect.
+  label: neutral
+- id: medicine-52
+  task: medicine
+  text: The scan showed no evidence of a fracture, and the patient was discharged the same day.
+  hypothesis: The patient was sent home the same day.
+  label: entailment
+- id: medicine-53
+  task: medicine
+  text: The scan showed no evidence of a fracture, and the patient was discharged the same day.
+  hypothesis: The scan showed a fracture.
+  label: contradiction
+- id: medicine-54
+  task: medicine
+  text: The scan showed no evidence of a fracture, and the patient was discharged the same day.
+  hypothesis: The patient was given painkillers.
+  label: neutral
+- id: medicine-55
+  task: medicine
+  text: His blood pressure returned to normal after the dose was doubled.
+  hypothesis: The dose was increased.
+  label: entailment
+- id: medicine-56
+  task: medicine
+  text: His blood pressure returned to normal after the dose was doubled.
+  hypothesis: The dose was reduced.
+  label: contradiction
+- id: medicine-57
+  task: medicine
+  text: His blood pressure returned to normal after the dose was doubled.
+  hypothesis: His heart rate returned to normal.
+  label: neutral
+- id: medicine-58
+  task: medicine
+  text: Mr. Hale has a history of asthma and is allergic to penicillin. He does not smoke.
+  hypothesis: Mr. Hale is a non-smoker.
+  label: entailment
+- id: medicine-59
+  task: medicine
+  text: Mr. Hale has a history of asthma and is allergic to penicillin. He does not smoke.
+  hypothesis: Mr. Hale has no allergies.
+  label: contradiction
+  known_failure: The rules find that in the text, "allergic" is not the object of "has".
+- id: medicine-60
+  task: medicine
+  text: Mr. Hale has a history of asthma and is allergic to penicillin. He does not smoke.
+  hypothesis: Mr. Hale is allergic to peanuts.
+  label: neutral
+- id: medicine-61
+  task: medicine
+  text: The biopsy confirmed that the tumour was benign, so no further treatment is needed.
+  hypothesis: The tumour was not malignant.
+  label: entailment
+- id: medicine-62
+  task: medicine
+  text: The biopsy confirmed that the tumour was benign, so no further treatment is needed.
+  hypothesis: Further treatment is required.
+  label: contradiction
+- id: medicine-63
+  task: medicine
+  text: The biopsy confirmed that the tumour was benign, so no further treatment is needed.
+  hypothesis: The tumour was removed.
+  label: neutral
+- id: medicine-64
+  task: medicine
+  text: Patients who took the drug slept 40 minutes longer on average than those who took a placebo.
+  hypothesis: Some patients took a placebo.
+  label: entailment
+- id: medicine-65
+  task: medicine
+  text: Patients who took the drug slept 40 minutes longer on average than those who took a placebo.
+  hypothesis: Patients who took the drug slept less than those who took a placebo.
+  label: contradiction
+  known_failure: The rules find that the text says "longer" where the hypothesis says "less".
+- id: medicine-66
+  task: medicine
+  text: Patients who took the drug slept 40 minutes longer on average than those who took a placebo.
+  hypothesis: The drug has no side effects.
+  label: neutral
+- id: medicine-67
+  task: medicine
+  text: Take one tablet twice a day with food. Do not exceed two tablets in 24 hours.
+  hypothesis: The tablets should be taken with food.
+  label: entailment
+- id: medicine-68
+  task: medicine
+  text: Take one tablet twice a day with food. Do not exceed two tablets in 24 hours.
+  hypothesis: The tablets should be taken without food.
+  label: contradiction
+- id: medicine-69
+  task: medicine
+  text: Take one tablet twice a day with food. Do not exceed two tablets in 24 hours.
+  hypothesis: The tablets cause drowsiness.
+  label: neutral
+- id: medicine-70
+  task: medicine
+  text: Smoking increases the risk of lung cancer and heart disease.
+  hypothesis: Smoking raises the risk of heart disease.
+  label: entailment
+- id: medicine-71
+  task: medicine
+  text: Smoking increases the risk of lung cancer and heart disease.
+  hypothesis: Smoking lowers the risk of lung cancer.
+  label: contradiction
+  known_failure: The rules find that the text says "increases" where the hypothesis says "lowers".
+- id: medicine-72
+  task: medicine
+  text: Smoking increases the risk of lung cancer and heart disease.
+  hypothesis: Drinking increases the risk of lung cancer.
+  label: neutral
+- id: medicine-73
+  task: medicine
+  text: The child presented with a high fever and a rash. Blood tests were negative for measles.
+  hypothesis: The child had a fever.
+  label: entailment
+- id: medicine-74
+  task: medicine
+  text: The child presented with a high fever and a rash. Blood tests were negative for measles.
+  hypothesis: Blood tests were positive for measles.
+  label: contradiction
+- id: medicine-75
+  task: medicine
+  text: The child presented with a high fever and a rash. Blood tests were negative for measles.
+  hypothesis: The child had chickenpox.
+  label: neutral
+- id: medicine-76
+  task: medicine
+  text: She underwent knee surgery in March and was able to walk without crutches by June.
+  hypothesis: She had an operation on her knee.
+  label: entailment
+- id: medicine-77
+  task: medicine
+  text: She underwent knee surgery in March and was able to walk without crutches by June.
+  hypothesis: She was unable to walk without crutches by June.
+  label: contradiction
+- id: medicine-78
+  task: medicine
+  text: She underwent knee surgery in March and was able to walk without crutches by June.
+  hypothesis: She underwent hip surgery.
+  label: neutral
+- id: medicine-79
+  task: medicine
+  text: The drug is not recommended for pregnant women or children under 12.
+  hypothesis: The drug is not recommended for children under 12.
+  label: entailment
+- id: medicine-80
+  task: medicine
+  text: The drug is not recommended for pregnant women or children under 12.
+  hypothesis: The drug is recommended for pregnant women.
+  label: contradiction
+  known_failure: The rules find that the text limits its claim by "12", and the hypothesis does not.
+- id: medicine-81
+  task: medicine
+  text: The drug is not recommended for pregnant women or children under 12.
+  hypothesis: The drug is recommended for the elderly.
+  label: neutral
+- id: medicine-82
+  task: medicine
+  text: Of the 200 participants, 150 completed the study and 12 reported mild headaches.
+  hypothesis: Some participants had headaches.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: medicine-83
+  task: medicine
+  text: Of the 200 participants, 150 completed the study and 12 reported mild headaches.
+  hypothesis: All 200 participants completed the study.
+  label: contradiction
+  known_failure: The rules find that the text gives "150" for "participants", not "200".
+- id: medicine-84
+  task: medicine
+  text: Of the 200 participants, 150 completed the study and 12 reported mild headaches.
+  hypothesis: Twelve participants reported nausea.
+  label: neutral
+- id: medicine-85
+  task: medicine
+  text: Antibiotics kill bacteria but are ineffective against viruses.
+  hypothesis: Antibiotics do not work against viruses.
+  label: entailment
+  known_failure: The rules find that nothing in the text implies "work".
+- id: medicine-86
+  task: medicine
+  text: Antibiotics kill bacteria but are ineffective against viruses.
+  hypothesis: Antibiotics are effective against viruses.
+  label: contradiction
+- id: medicine-87
+  task: medicine
+  text: Antibiotics kill bacteria but are ineffective against viruses.
+  hypothesis: Antibiotics are expensive.
+  label: neutral
+- id: medicine-88
+  task: medicine
+  text: A 45-year-old man was brought to the emergency department after falling from a ladder. An X-ray revealed a broken
+    wrist.
+  hypothesis: A man fell from a ladder.
+  label: entailment
+- id: medicine-89
+  task: medicine
+  text: A 45-year-old man was brought to the emergency department after falling from a ladder. An X-ray revealed a broken
+    wrist.
+  hypothesis: The man is 70 years old.
+  label: contradiction
+- id: medicine-90
+  task: medicine
+  text: A 45-year-old man was brought to the emergency department after falling from a ladder. An X-ray revealed a broken
+    wrist.
+  hypothesis: The man needed surgery.
+  label: neutral
+- id: medicine-91
+  task: medicine
+  text: Her symptoms improved within a week of starting antibiotics, and she has had no relapse.
+  hypothesis: She took antibiotics.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: medicine-92
+  task: medicine
+  text: Her symptoms improved within a week of starting antibiotics, and she has had no relapse.
+  hypothesis: Her symptoms worsened.
+  label: contradiction
+- id: medicine-93
+  task: medicine
+  text: Her symptoms improved within a week of starting antibiotics, and she has had no relapse.
+  hypothesis: She stopped taking antibiotics.
+  label: neutral
+- id: medicine-94
+  task: medicine
+  text: The study found no link between coffee and heart disease.
+  hypothesis: The study did not find a link between coffee and heart disease.
+  label: entailment
+- id: medicine-95
+  task: medicine
+  text: The study found no link between coffee and heart disease.
+  hypothesis: The study found a link between coffee and heart disease.
+  label: contradiction
+- id: medicine-96
+  task: medicine
+  text: The study found no link between coffee and heart disease.
+  hypothesis: The study found no link between tea and heart disease.
+  label: neutral
+- id: medicine-97
+  task: medicine
+  text: Ibuprofen relieves pain and reduces fever, but it can irritate the stomach.
+  hypothesis: Ibuprofen lowers fever.
+  label: entailment
+- id: medicine-98
+  task: medicine
+  text: Ibuprofen relieves pain and reduces fever, but it can irritate the stomach.
+  hypothesis: Ibuprofen cannot irritate the stomach.
+  label: contradiction
+  known_failure: The rules find that the hypothesis gives "irritate" as a duty or a need, and the text does not.
+- id: medicine-99
+  task: medicine
+  text: Ibuprofen relieves pain and reduces fever, but it can irritate the stomach.
+  hypothesis: Ibuprofen cures infections.
+  label: neutral
+- id: medicine-100
+  task: medicine
+  text: The vaccine is given in two doses, three weeks apart, and must be stored in a freezer.
+  hypothesis: The vaccine needs to be kept in a freezer.
+  label: entailment
+- id: medicine-101
+  task: medicine
+  text: The vaccine is given in two doses, three weeks apart, and must be stored in a freezer.
+  hypothesis: The vaccine is given in five doses.
+  label: contradiction
+- id: medicine-102
+  task: medicine
+  text: The vaccine is given in two doses, three weeks apart, and must be stored in a freezer.
+  hypothesis: The vaccine is given to children.
+  label: neutral
+- id: medicine-103
+  task: medicine
+  text: The patient's kidney function declined, so metformin was discontinued.
+  hypothesis: Metformin was stopped.
+  label: entailment
+- id: medicine-104
+  task: medicine
+  text: The patient's kidney function declined, so metformin was discontinued.
+  hypothesis: The patient's kidney function improved.
+  label: contradiction
+- id: medicine-105
+  task: medicine
+  text: The patient's kidney function declined, so metformin was discontinued.
+  hypothesis: The patient was started on insulin.
+  label: neutral
+- id: medicine-106
+  task: medicine
+  text: An MRI showed a small lesion in the left lung. There was no sign of spread to the liver.
+  hypothesis: There is a lesion in the lung.
+  label: entailment
+- id: medicine-107
+  task: medicine
+  text: An MRI showed a small lesion in the left lung. There was no sign of spread to the liver.
+  hypothesis: The MRI showed a large lesion in the left lung.
+  label: contradiction
+  known_failure: The rules find that the text says "small" where the hypothesis says "large".
+- id: medicine-108
+  task: medicine
+  text: An MRI showed a small lesion in the left lung. There was no sign of spread to the liver.
+  hypothesis: The lesion is cancerous.
+  label: neutral
+- id: medicine-109
+  task: medicine
+  text: Regular exercise lowers blood pressure and helps prevent diabetes.
+  hypothesis: Regular exercise reduces blood pressure.
+  label: entailment
+- id: medicine-110
+  task: medicine
+  text: Regular exercise lowers blood pressure and helps prevent diabetes.
+  hypothesis: Regular exercise raises blood pressure.
+  label: contradiction
+- id: medicine-111
+  task: medicine
+  text: Regular exercise lowers blood pressure and helps prevent diabetes.
+  hypothesis: Regular exercise lowers cholesterol.
+  label: neutral
+- id: medicine-112
+  task: medicine
+  text: The trial was halted early after three volunteers developed liver damage.
+  hypothesis: Some volunteers suffered liver damage.
+  label: entailment
+- id: medicine-113
+  task: medicine
+  text: The trial was halted early after three volunteers developed liver damage.
+  hypothesis: No volunteers developed liver damage.
+  label: contradiction
+- id: medicine-114
+  task: medicine
+  text: The trial was halted early after three volunteers developed liver damage.
+  hypothesis: Three volunteers died.
+  label: neutral
+- id: medicine-115
+  task: medicine
+  text: Mrs. Adler, 72, takes warfarin daily and lives alone.
+  hypothesis: Mrs. Adler is over 70.
+  label: entailment
+- id: medicine-116
+  task: medicine
+  text: Mrs. Adler, 72, takes warfarin daily and lives alone.
+  hypothesis: Mrs. Adler does not take warfarin.
+  label: contradiction
+- id: medicine-117
+  task: medicine
+  text: Mrs. Adler, 72, takes warfarin daily and lives alone.
+  hypothesis: Mrs. Adler takes aspirin daily.
+  label: neutral
+- id: products-1
+  task: products
+  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
+  hypothesis: The Aero 5 weighs less than 2 kg.
+  label: entailment
+- id: products-2
+  task: products
+  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
+  hypothesis: The Aero 5 runs for at least 14 hours on a single charge.
+  label: not_entailment
+- id: products-3
+  task: products
+  text: The Aero 5 weighs just 1.2 kg and runs for up to 14 hours on a single charge.
+  hypothesis: The Aero 5 weighs 2.1 kg.
+  label: contradiction
+- id: products-5
+  task: products
+  text: The jacket is made of recycled polyester and is fully waterproof.
+  hypothesis: The jacket is waterproof.
+  label: entailment
+- id: products-6
+  task: products
+  text: The jacket is made of recycled polyester and is fully waterproof.
+  hypothesis: The jacket is made of cotton.
+  label: not_entailment
+- id: products-7
+  task: products
+  text: The kettle comes with a two-year warranty.
+  hypothesis: The kettle has a warranty.
+  label: entailment
+- id: products-8
+  task: products
+  text: The kettle comes with a two-year warranty.
+  hypothesis: The kettle has a five-year warranty.
+  label: not_entailment
+- id: products-9
+  task: products
+  text: Our granola is gluten-free and contains no added sugar.
+  hypothesis: The granola does not contain gluten.
+  label: entailment
+  known_failure: The text repeats "contain", so "-free" is never tried as its match.
+- id: products-10
+  task: products
+  text: Our granola is gluten-free and contains no added sugar.
+  hypothesis: The granola contains added sugar.
+  label: contradiction
+- id: products-11
+  task: products
+  text: Shipping is free on orders over $50.
+  hypothesis: Orders over $100 ship free.
+  label: entailment
+  known_failure: The parser reads "ship" as a noun, and takes the amount for its measure.
+- id: products-12
+  task: products
+  text: Shipping is free on orders over $50.
+  hypothesis: Shipping is free on all orders.
+  label: not_entailment
+- id: products-13
+  task: products
+  text: The lamp is available in black, white and green.
+  hypothesis: The lamp is available in green.
+  label: entailment
+- id: products-14
+  task: products
+  text: The lamp is available in black, white and green.
+  hypothesis: The lamp is available in red.
+  label: not_entailment
+- id: products-15
+  task: products
+  text: The Pro model costs $300 more than the basic model.
+  hypothesis: The basic model is cheaper than the Pro model.
+  label: entailment
+- id: products-16
+  task: products
+  text: The Pro model costs $300 more than the basic model.
+  hypothesis: The Pro model costs $300.
+  label: not_entailment
 - id: products-17
   task: products
   text: The X200 has a 6.1-inch display and 128 GB of storage.
@@ -932,6 +2757,531 @@ cases:
   task: products
   text: Unlike the old model, the new printer supports wireless printing.
   hypothesis: The old model supports wireless printing.
+  label: not_entailment
+- id: products-32
+  task: products
+  text: The speaker plays for 20 hours and charges in 90 minutes.
+  hypothesis: The speaker charges in less than two hours.
+  label: entailment
+- id: products-33
+  task: products
+  text: The speaker plays for 20 hours and charges in 90 minutes.
+  hypothesis: The speaker plays for 90 minutes and charges in 20 hours.
+  label: not_entailment
+- id: products-34
+  task: products
+  text: The cream is fragrance-free.
+  hypothesis: The cream contains fragrance.
+  label: contradiction
+- id: products-35
+  task: products
+  text: Every order includes a free travel case.
+  hypothesis: Orders include a case.
+  label: entailment
+- id: products-36
+  task: products
+  text: The camera is compatible with most lenses.
+  hypothesis: The camera is compatible with all lenses.
+  label: not_entailment
+- id: products-37
+  task: products
+  text: The desk is 120 cm wide.
+  hypothesis: The desk is 1.2 metres wide.
+  label: entailment
+- id: products-38
+  task: products
+  text: The desk is 120 cm wide.
+  hypothesis: The desk is 2 metres wide.
+  label: contradiction
+- id: products-39
+  task: products
+  text: Save up to 40% on selected shoes.
+  hypothesis: All shoes are 40% off.
+  label: not_entailment
+- id: products-40
+  task: products
+  text: The boots are lighter than our previous model.
+  hypothesis: Our previous model is heavier than the boots.
+  label: entailment
+- id: products-41
+  task: products
+  text: The pan is suitable for all hobs except induction.
+  hypothesis: The pan is suitable for induction.
+  label: not_entailment
+- id: products-42
+  task: products
+  text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
+  hypothesis: The X200 headphones come with a carrying case.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: products-43
+  task: products
+  text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
+  hypothesis: The X200 headphones weigh more than a kilogram.
+  label: contradiction
+- id: products-44
+  task: products
+  text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
+  hypothesis: The X200 headphones are waterproof.
+  label: neutral
+- id: products-45
+  task: products
+  text: This jacket is made of recycled polyester and is available in black, navy and red.
+  hypothesis: The jacket comes in red.
+  label: entailment
+- id: products-46
+  task: products
+  text: This jacket is made of recycled polyester and is available in black, navy and red.
+  hypothesis: The jacket is not available in navy.
+  label: contradiction
+- id: products-47
+  task: products
+  text: This jacket is made of recycled polyester and is available in black, navy and red.
+  hypothesis: The jacket is made in Portugal.
+  label: neutral
+- id: products-48
+  task: products
+  text: The basic plan costs $8 a month, while the premium plan costs $15 a month and removes ads.
+  hypothesis: The premium plan is more expensive than the basic plan.
+  label: entailment
+- id: products-49
+  task: products
+  text: The basic plan costs $8 a month, while the premium plan costs $15 a month and removes ads.
+  hypothesis: The basic plan costs $15 a month.
+  label: contradiction
+  known_failure: The rules find that the text gives "$8" for "costs", not "$15".
+- id: products-50
+  task: products
+  text: The basic plan costs $8 a month, while the premium plan costs $15 a month and removes ads.
+  hypothesis: The premium plan is the most popular plan.
+  label: neutral
+- id: products-51
+  task: products
+  text: I ordered the blender last week and it arrived broken, so the seller gave me a full refund.
+  hypothesis: I got a refund from the seller.
+  label: entailment
+- id: products-52
+  task: products
+  text: I ordered the blender last week and it arrived broken, so the seller gave me a full refund.
+  hypothesis: The blender never arrived.
+  label: contradiction
+- id: products-53
+  task: products
+  text: I ordered the blender last week and it arrived broken, so the seller gave me a full refund.
+  hypothesis: I ordered another blender.
+  label: neutral
+- id: products-54
+  task: products
+  text: The app works on both Android and iOS and does not require an internet connection.
+  hypothesis: The app runs on Android.
+  label: entailment
+- id: products-55
+  task: products
+  text: The app works on both Android and iOS and does not require an internet connection.
+  hypothesis: The app needs an internet connection.
+  label: contradiction
+- id: products-56
+  task: products
+  text: The app works on both Android and iOS and does not require an internet connection.
+  hypothesis: The app works on Windows.
+  label: neutral
+- id: products-57
+  task: products
+  text: The tent sleeps four people, weighs 3.2 kg and can be set up in under five minutes.
+  hypothesis: The tent weighs less than 4 kg.
+  label: entailment
+- id: products-58
+  task: products
+  text: The tent sleeps four people, weighs 3.2 kg and can be set up in under five minutes.
+  hypothesis: The tent weighs 5 kg.
+  label: contradiction
+- id: products-59
+  task: products
+  text: The tent sleeps four people, weighs 3.2 kg and can be set up in under five minutes.
+  hypothesis: The tent is fireproof.
+  label: neutral
+- id: products-60
+  task: products
+  text: Our cookies contain wheat, eggs and milk. They are made in a factory that also handles nuts.
+  hypothesis: There is milk in our cookies.
+  label: entailment
+- id: products-61
+  task: products
+  text: Our cookies contain wheat, eggs and milk. They are made in a factory that also handles nuts.
+  hypothesis: Our cookies are egg-free.
+  label: contradiction
+- id: products-62
+  task: products
+  text: Our cookies contain wheat, eggs and milk. They are made in a factory that also handles nuts.
+  hypothesis: Our cookies contain nuts.
+  label: neutral
+- id: products-63
+  task: products
+  text: The hotel is a five-minute walk from the beach and has an outdoor pool. Pets are not allowed.
+  hypothesis: The hotel has a swimming pool.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: products-64
+  task: products
+  text: The hotel is a five-minute walk from the beach and has an outdoor pool. Pets are not allowed.
+  hypothesis: Guests may bring pets.
+  label: contradiction
+  known_failure: The rules find that nothing in the text implies "Guests" and "bring".
+- id: products-65
+  task: products
+  text: The hotel is a five-minute walk from the beach and has an outdoor pool. Pets are not allowed.
+  hypothesis: The hotel has a gym.
+  label: neutral
+- id: products-66
+  task: products
+  text: The battery died after two days, and customer support never answered my emails.
+  hypothesis: Customer support did not reply to my emails.
+  label: entailment
+- id: products-67
+  task: products
+  text: The battery died after two days, and customer support never answered my emails.
+  hypothesis: Customer support answered my emails.
+  label: contradiction
+- id: products-68
+  task: products
+  text: The battery died after two days, and customer support never answered my emails.
+  hypothesis: I returned the battery.
+  label: neutral
+- id: products-69
+  task: products
+  text: Version 3.2 fixes a bug that caused the app to crash on startup and adds a dark mode.
+  hypothesis: A bug made the app crash.
+  label: entailment
+- id: products-70
+  task: products
+  text: Version 3.2 fixes a bug that caused the app to crash on startup and adds a dark mode.
+  hypothesis: Version 3.2 removes the dark mode.
+  label: contradiction
+  known_failure: The rules find that the text says "adds" where the hypothesis says "removes".
+- id: products-71
+  task: products
+  text: Version 3.2 fixes a bug that caused the app to crash on startup and adds a dark mode.
+  hypothesis: Version 3.2 is faster.
+  label: neutral
+- id: products-72
+  task: products
+  text: The laptop has a 14-inch screen, 16 GB of memory and two USB ports. The charger is sold separately.
+  hypothesis: The laptop has more than one USB port.
+  label: entailment
+- id: products-73
+  task: products
+  text: The laptop has a 14-inch screen, 16 GB of memory and two USB ports. The charger is sold separately.
+  hypothesis: The laptop has a 17-inch screen.
+  label: contradiction
+- id: products-74
+  task: products
+  text: The laptop has a 14-inch screen, 16 GB of memory and two USB ports. The charger is sold separately.
+  hypothesis: The laptop has a touch screen.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: products-75
+  task: products
+  text: This pan is dishwasher safe but should not be used in the oven.
+  hypothesis: This pan is not meant to be used in the oven.
+  label: entailment
+  known_failure: The rules find that nothing in the text implies "meant".
+- id: products-76
+  task: products
+  text: This pan is dishwasher safe but should not be used in the oven.
+  hypothesis: This pan should be used in the oven.
+  label: contradiction
+- id: products-77
+  task: products
+  text: This pan is dishwasher safe but should not be used in the oven.
+  hypothesis: This pan is made of steel.
+  label: neutral
+- id: products-78
+  task: products
+  text: Orders over $50 ship free. Delivery usually takes three to five business days.
+  hypothesis: Delivery usually takes less than ten business days.
+  label: entailment
+- id: products-79
+  task: products
+  text: Orders over $50 ship free. Delivery usually takes three to five business days.
+  hypothesis: Delivery usually takes twenty business days.
+  label: contradiction
+- id: products-80
+  task: products
+  text: Orders over $50 ship free. Delivery usually takes three to five business days.
+  hypothesis: Orders can be tracked online.
+  label: neutral
+- id: products-81
+  task: products
+  text: The room was clean and the staff were friendly, but the breakfast was terrible.
+  hypothesis: The breakfast was bad.
+  label: entailment
+- id: products-82
+  task: products
+  text: The room was clean and the staff were friendly, but the breakfast was terrible.
+  hypothesis: The room was dirty.
+  label: contradiction
+- id: products-83
+  task: products
+  text: The room was clean and the staff were friendly, but the breakfast was terrible.
+  hypothesis: The room was large.
+  label: neutral
+- id: products-84
+  task: products
+  text: The printer supports wireless printing but cannot scan documents.
+  hypothesis: The printer is unable to scan documents.
+  label: entailment
+- id: products-85
+  task: products
+  text: The printer supports wireless printing but cannot scan documents.
+  hypothesis: The printer can scan documents.
+  label: contradiction
+- id: products-86
+  task: products
+  text: The printer supports wireless printing but cannot scan documents.
+  hypothesis: The printer can print photos.
+  label: neutral
+- id: products-87
+  task: products
+  text: The kettle holds 1.7 litres and switches off automatically when the water boils.
+  hypothesis: The kettle turns off automatically when the water boils.
+  label: entailment
+- id: products-88
+  task: products
+  text: The kettle holds 1.7 litres and switches off automatically when the water boils.
+  hypothesis: The kettle holds 3 litres.
+  label: contradiction
+- id: products-89
+  task: products
+  text: The kettle holds 1.7 litres and switches off automatically when the water boils.
+  hypothesis: The kettle is made of glass.
+  label: neutral
+- id: products-90
+  task: products
+  text: These boots are handmade in Italy from genuine leather and come with a two-year guarantee.
+  hypothesis: The boots are made of leather.
+  label: entailment
+- id: products-91
+  task: products
+  text: These boots are handmade in Italy from genuine leather and come with a two-year guarantee.
+  hypothesis: The boots come without a guarantee.
+  label: contradiction
+- id: products-92
+  task: products
+  text: These boots are handmade in Italy from genuine leather and come with a two-year guarantee.
+  hypothesis: The boots are waterproof.
+  label: neutral
+- id: products-93
+  task: products
+  text: The phone's camera is excellent, but the battery barely lasts a day and the speaker is too quiet.
+  hypothesis: The phone has a good camera.
+  label: entailment
+- id: products-94
+  task: products
+  text: The phone's camera is excellent, but the battery barely lasts a day and the speaker is too quiet.
+  hypothesis: The phone's camera is poor.
+  label: contradiction
+- id: products-95
+  task: products
+  text: The phone's camera is excellent, but the battery barely lasts a day and the speaker is too quiet.
+  hypothesis: The phone has a large screen.
+  label: neutral
+- id: products-96
+  task: products
+  text: The free tier includes 5 GB of storage. Upgrading to Pro gives you unlimited storage and priority support.
+  hypothesis: The free tier comes with 5 GB of storage.
+  label: entailment
+- id: products-97
+  task: products
+  text: The free tier includes 5 GB of storage. Upgrading to Pro gives you unlimited storage and priority support.
+  hypothesis: The free tier includes 50 GB of storage.
+  label: contradiction
+- id: products-98
+  task: products
+  text: The free tier includes 5 GB of storage. Upgrading to Pro gives you unlimited storage and priority support.
+  hypothesis: The free tier includes priority support.
+  label: neutral
+- id: products-99
+  task: products
+  text: The desk is easy to assemble and no tools are required.
+  hypothesis: No tools are needed.
+  label: entailment
+- id: products-100
+  task: products
+  text: The desk is easy to assemble and no tools are required.
+  hypothesis: The desk is difficult to assemble.
+  label: contradiction
+- id: products-101
+  task: products
+  text: The desk is easy to assemble and no tools are required.
+  hypothesis: The desk is heavy.
+  label: neutral
+- id: products-102
+  task: products
+  text: The stroller folds with one hand and fits in most car boots. It is suitable for children up to 22 kg.
+  hypothesis: The stroller can be folded.
+  label: entailment
+- id: products-103
+  task: products
+  text: The stroller folds with one hand and fits in most car boots. It is suitable for children up to 22 kg.
+  hypothesis: The stroller does not fold.
+  label: contradiction
+- id: products-104
+  task: products
+  text: The stroller folds with one hand and fits in most car boots. It is suitable for children up to 22 kg.
+  hypothesis: The stroller fits in all car boots.
+  label: neutral
+- id: products-105
+  task: products
+  text: This shampoo is fragrance-free and has not been tested on animals.
+  hypothesis: This shampoo contains no fragrance.
+  label: entailment
+- id: products-106
+  task: products
+  text: This shampoo is fragrance-free and has not been tested on animals.
+  hypothesis: This shampoo was tested on animals.
+  label: contradiction
+- id: products-107
+  task: products
+  text: This shampoo is fragrance-free and has not been tested on animals.
+  hypothesis: This shampoo is organic.
+  label: neutral
+- id: products-108
+  task: products
+  text: The monitor was delivered two days late, and the stand was missing from the box.
+  hypothesis: The delivery was late.
+  label: entailment
+- id: products-109
+  task: products
+  text: The monitor was delivered two days late, and the stand was missing from the box.
+  hypothesis: The monitor was delivered early.
+  label: contradiction
+- id: products-110
+  task: products
+  text: The monitor was delivered two days late, and the stand was missing from the box.
+  hypothesis: The monitor was damaged.
+  label: neutral
+- id: products-111
+  task: products
+  text: The camera shoots 4K video and stores up to 500 photos on its internal memory.
+  hypothesis: The camera records video.
+  label: entailment
+- id: products-112
+  task: products
+  text: The camera shoots 4K video and stores up to 500 photos on its internal memory.
+  hypothesis: The camera cannot shoot video.
+  label: contradiction
+- id: products-113
+  task: products
+  text: The camera shoots 4K video and stores up to 500 photos on its internal memory.
+  hypothesis: The camera shoots 8K video.
+  label: neutral
+  known_failure: The rules find that the text gives "4" where the hypothesis gives "8".
+- id: products-114
+  task: products
+  text: All our mattresses are made in Denmark and come with a 100-night trial.
+  hypothesis: Our mattresses are made in Europe.
+  label: entailment
+- id: products-115
+  task: products
+  text: All our mattresses are made in Denmark and come with a 100-night trial.
+  hypothesis: Some of our mattresses are not made in Denmark.
+  label: contradiction
+- id: products-116
+  task: products
+  text: All our mattresses are made in Denmark and come with a 100-night trial.
+  hypothesis: All our pillows are made in Denmark.
+  label: neutral
+- id: logic-1
+  task: logic
+  text: Nobody failed to notice that the alarm had stopped.
+  hypothesis: The alarm had stopped.
+  label: entailment
+- id: logic-2
+  task: logic
+  text: Ana did not forget to lock the door.
+  hypothesis: Ana locked the door.
+  label: entailment
+- id: logic-3
+  task: logic
+  text: Bo pretended that he had managed to sell the van.
+  hypothesis: Bo sold the van.
+  label: contradiction
+- id: logic-4
+  task: logic
+  text: It is not true that the committee refused to publish the report.
+  hypothesis: The committee did not refuse to publish the report.
+  label: entailment
+- id: logic-5
+  task: logic
+  text: Not every student who took the exam passed it.
+  hypothesis: Some students did not pass the exam.
+  label: entailment
+- id: logic-6
+  task: logic
+  text: Neither the manager nor her assistant attended the meeting.
+  hypothesis: The manager did not attend the meeting.
+  label: entailment
+- id: logic-7
+  task: logic
+  text: If the river rises, the bridge closes. The bridge did not close.
+  hypothesis: The river did not rise.
+  label: entailment
+- id: logic-8
+  task: logic
+  text: If the river rises, the bridge closes. The bridge closed.
+  hypothesis: The river rose.
+  label: not_entailment
+- id: logic-9
+  task: logic
+  text: Either Ana or Bo has the key. Ana does not have the key.
+  hypothesis: Bo has the key.
+  label: entailment
+- id: logic-10
+  task: logic
+  text: Only members may use the pool. Cy is not a member.
+  hypothesis: Cy may not use the pool.
+  label: entailment
+  known_failure: The rules find that in the text, "Cy" is not the subject of "use".
+- id: logic-11
+  task: logic
+  text: Ana regrets that she did not manage to stop Bo from leaving.
+  hypothesis: Bo left.
+  label: entailment
+- id: logic-12
+  task: logic
+  text: Bo has stopped smoking.
+  hypothesis: Bo used to smoke.
+  label: entailment
+- id: logic-13
+  task: logic
+  text: All the guests except Ravi left early.
+  hypothesis: Ravi left early.
+  label: contradiction
+- id: logic-14
+  task: logic
+  text: Ana doubts that Bo knows whether the shop is open.
+  hypothesis: The shop is open.
+  label: not_entailment
+- id: logic-15
+  task: logic
+  text: No student who cheated received a grade.
+  hypothesis: No student who cheated received a good grade.
+  label: entailment
+- id: logic-17
+  task: logic
+  text: It is impossible to open the safe without a code.
+  hypothesis: The safe cannot be opened without a code.
+  label: entailment
+- id: logic-18
+  task: logic
+  text: The guard was not unaware that the door was open.
+  hypothesis: The guard knew that the door was open.
+  label: entailment
+  known_failure: A negative prefix does not cancel "not".
+- id: logic-19
+  task: logic
+  text: Ana said that Bo believes that the firm is bankrupt.
+  hypothesis: The firm is bankrupt.
   label: not_entailment
 - id: logic-20
   task: logic
@@ -1024,258 +3374,6 @@ cases:
   text: Dana almost missed the train.
   hypothesis: Dana missed the train.
   label: not_entailment
-- id: news-39
-  task: news
-  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
-  hypothesis: Police recovered 14 paintings.
-  label: entailment
-- id: news-40
-  task: news
-  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
-  hypothesis: Police recovered 20 paintings.
-  label: not_entailment
-- id: news-41
-  task: news
-  text: Police recovered 14 of the 20 paintings stolen from the gallery last May.
-  hypothesis: Paintings were stolen from the gallery.
-  label: entailment
-- id: news-42
-  task: news
-  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
-  hypothesis: Rents in the capital have risen since 2019.
-  label: entailment
-- id: news-43
-  task: news
-  text: Rents in the capital have climbed by almost a third since 2019, according to official figures.
-  hypothesis: Rents in the capital have fallen since 2019.
-  label: contradiction
-  known_failure: The parser hangs the date on "third", so the clash is only a veto.
-- id: news-44
-  task: news
-  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
-  hypothesis: The ferry was carrying more than 200 passengers.
-  label: entailment
-- id: news-45
-  task: news
-  text: The ferry, which was carrying 212 passengers, ran aground shortly after midnight.
-  hypothesis: 212 passengers were injured.
-  label: not_entailment
-- id: news-46
-  task: news
-  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
-  hypothesis: The minimum wage is $15 an hour.
-  label: not_entailment
-  known_failure: No veto sees that the level is only planned.
-- id: news-47
-  task: news
-  text: Lawmakers voted on Wednesday to raise the minimum wage from $12 to $15 an hour in 2028.
-  hypothesis: Lawmakers voted to raise the minimum wage to $15 an hour.
-  label: entailment
-- id: news-48
-  task: news
-  text: The charity failed to reach its target of $2 million.
-  hypothesis: The charity reached its target.
-  label: contradiction
-- id: news-49
-  task: news
-  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
-  hypothesis: Nadia Roth is the chief executive of the firm.
-  label: entailment
-- id: news-50
-  task: news
-  text: Nadia Roth, the firm's chief executive since 2015, will step down in June.
-  hypothesis: Nadia Roth stepped down in 2015.
-  label: not_entailment
-- id: headlines-29
-  task: headlines
-  text: Driver jailed over fatal crash
-  hypothesis: A driver was jailed.
-  label: entailment
-- id: headlines-30
-  task: headlines
-  text: Museum hopes to reopen by spring
-  hypothesis: The museum has reopened.
-  label: not_entailment
-- id: headlines-31
-  task: headlines
-  text: Chipmaker posts first loss in a decade
-  hypothesis: A chipmaker reported a loss.
-  label: entailment
-- id: headlines-32
-  task: headlines
-  text: Chipmaker posts first loss in a decade
-  hypothesis: A chipmaker posted a profit.
-  label: not_entailment
-- id: headlines-33
-  task: headlines
-  text: Hospital told to pay $1m to former nurse
-  hypothesis: A hospital was told to pay $1 million.
-  label: entailment
-- id: headlines-34
-  task: headlines
-  text: No charges for officer in park shooting
-  hypothesis: The officer was charged.
-  label: not_entailment
-- id: headlines-35
-  task: headlines
-  text: Coach sacked after five straight defeats
-  hypothesis: A coach was fired.
-  label: entailment
-- id: headlines-36
-  task: headlines
-  text: Rebels claim capture of border town
-  hypothesis: The army captured a border town.
-  label: not_entailment
-- id: contracts-36
-  task: contracts
-  text: The Seller shall deliver the goods within 10 business days.
-  hypothesis: The Seller is obliged to deliver the goods.
-  label: entailment
-- id: contracts-37
-  task: contracts
-  text: The Seller shall deliver the goods within 10 business days.
-  hypothesis: The Buyer shall deliver the goods.
-  label: not_entailment
-- id: contracts-38
-  task: contracts
-  text: The Licensee must not copy or modify the Software.
-  hypothesis: The Licensee may modify the Software.
-  label: contradiction
-- id: contracts-39
-  task: contracts
-  text: The Licensee must not copy or modify the Software.
-  hypothesis: The Licensee is not permitted to copy the Software.
-  label: entailment
-- id: contracts-40
-  task: contracts
-  text: The Landlord may enter the premises only in an emergency.
-  hypothesis: The Landlord may enter the premises at any time.
-  label: not_entailment
-- id: contracts-41
-  task: contracts
-  text: Late payments incur a fee of $25.
-  hypothesis: There is a fee for late payments.
-  label: entailment
-- id: contracts-42
-  task: contracts
-  text: Late payments incur a fee of $25.
-  hypothesis: Late payments incur a fee of $50.
-  label: contradiction
-- id: contracts-43
-  task: contracts
-  text: If the Employee resigns, the bonus is forfeited.
-  hypothesis: The Employee resigned.
-  label: not_entailment
-- id: contracts-44
-  task: contracts
-  text: This Agreement expires on 31 December 2027.
-  hypothesis: The Agreement expires in 2027.
-  label: entailment
-- id: contracts-45
-  task: contracts
-  text: This Agreement expires on 31 December 2027.
-  hypothesis: The Agreement expires before 2030.
-  label: entailment
-- id: medicine-33
-  task: medicine
-  text: The patient has no history of asthma or diabetes.
-  hypothesis: The patient has no history of diabetes.
-  label: entailment
-- id: medicine-34
-  task: medicine
-  text: The patient has no history of asthma or diabetes.
-  hypothesis: The patient has a history of asthma.
-  label: contradiction
-- id: medicine-35
-  task: medicine
-  text: The rash may be caused by the new medication.
-  hypothesis: The rash is caused by the new medication.
-  label: not_entailment
-- id: medicine-36
-  task: medicine
-  text: Of the 300 participants, 45 developed a fever.
-  hypothesis: Some participants developed a fever.
-  label: entailment
-- id: medicine-37
-  task: medicine
-  text: Of the 300 participants, 45 developed a fever.
-  hypothesis: 300 participants developed a fever.
-  label: not_entailment
-- id: medicine-38
-  task: medicine
-  text: The surgeon removed the tumour without damaging the nerve.
-  hypothesis: The nerve was not damaged.
-  label: entailment
-- id: medicine-39
-  task: medicine
-  text: Do not drive after taking this medicine.
-  hypothesis: You may drive after taking this medicine.
-  label: contradiction
-- id: medicine-40
-  task: medicine
-  text: The dose was reduced from 40 mg to 20 mg.
-  hypothesis: The dose was lowered to 20 mg.
-  label: entailment
-- id: medicine-41
-  task: medicine
-  text: The dose was reduced from 40 mg to 20 mg.
-  hypothesis: The dose was reduced to 40 mg.
-  label: not_entailment
-- id: medicine-42
-  task: medicine
-  text: Doctors suspect an infection.
-  hypothesis: There is an infection.
-  label: not_entailment
-- id: products-32
-  task: products
-  text: The speaker plays for 20 hours and charges in 90 minutes.
-  hypothesis: The speaker charges in less than two hours.
-  label: entailment
-- id: products-33
-  task: products
-  text: The speaker plays for 20 hours and charges in 90 minutes.
-  hypothesis: The speaker plays for 90 minutes and charges in 20 hours.
-  label: not_entailment
-- id: products-34
-  task: products
-  text: The cream is fragrance-free.
-  hypothesis: The cream contains fragrance.
-  label: contradiction
-- id: products-35
-  task: products
-  text: Every order includes a free travel case.
-  hypothesis: Orders include a case.
-  label: entailment
-- id: products-36
-  task: products
-  text: The camera is compatible with most lenses.
-  hypothesis: The camera is compatible with all lenses.
-  label: not_entailment
-- id: products-37
-  task: products
-  text: The desk is 120 cm wide.
-  hypothesis: The desk is 1.2 metres wide.
-  label: entailment
-- id: products-38
-  task: products
-  text: The desk is 120 cm wide.
-  hypothesis: The desk is 2 metres wide.
-  label: contradiction
-- id: products-39
-  task: products
-  text: Save up to 40% on selected shoes.
-  hypothesis: All shoes are 40% off.
-  label: not_entailment
-- id: products-40
-  task: products
-  text: The boots are lighter than our previous model.
-  hypothesis: Our previous model is heavier than the boots.
-  label: entailment
-- id: products-41
-  task: products
-  text: The pan is suitable for all hobs except induction.
-  hypothesis: The pan is suitable for induction.
-  label: not_entailment
 - id: logic-38
   task: logic
   text: Dana did not realise that Teo had declined to sign.
@@ -1326,3 +3424,1003 @@ cases:
   text: Rufo prevented the fire from spreading.
   hypothesis: The fire did not spread.
   label: entailment
+- id: logic-48
+  task: logic
+  text: Not all of the students who applied were admitted.
+  hypothesis: Some students who applied were not admitted.
+  label: entailment
+- id: logic-49
+  task: logic
+  text: Not all of the students who applied were admitted.
+  hypothesis: Every student who applied was admitted.
+  label: contradiction
+- id: logic-50
+  task: logic
+  text: Not all of the students who applied were admitted.
+  hypothesis: None of the students who applied were admitted.
+  label: neutral
+- id: logic-51
+  task: logic
+  text: The auditor failed to notice that the invoices had been forged.
+  hypothesis: The invoices were forged.
+  label: entailment
+- id: logic-52
+  task: logic
+  text: The auditor failed to notice that the invoices had been forged.
+  hypothesis: The auditor noticed that the invoices had been forged.
+  label: contradiction
+- id: logic-53
+  task: logic
+  text: The auditor failed to notice that the invoices had been forged.
+  hypothesis: The auditor forged the invoices.
+  label: neutral
+- id: logic-54
+  task: logic
+  text: Nobody except Lena knew the password.
+  hypothesis: Lena knew the password.
+  label: entailment
+- id: logic-55
+  task: logic
+  text: Nobody except Lena knew the password.
+  hypothesis: Everybody knew the password.
+  label: contradiction
+  known_failure: The rules find that what the text says of "Lena" does not hold for as many as the hypothesis claims.
+- id: logic-56
+  task: logic
+  text: Nobody except Lena knew the password.
+  hypothesis: Lena changed the password.
+  label: neutral
+- id: logic-57
+  task: logic
+  text: Tom would have caught the train if he had left earlier.
+  hypothesis: Tom did not catch the train.
+  label: entailment
+  known_failure: The rules find that the hypothesis negates "catch", and the text does not negate "caught".
+- id: logic-58
+  task: logic
+  text: Tom would have caught the train if he had left earlier.
+  hypothesis: Tom caught the train.
+  label: contradiction
+  known_failure: The rules find that the text makes "caught" depend on the condition "left".
+- id: logic-59
+  task: logic
+  text: Tom would have caught the train if he had left earlier.
+  hypothesis: Tom took a taxi.
+  label: neutral
+- id: logic-60
+  task: logic
+  text: The box was too heavy for Mia to lift, so she asked her brother to carry it.
+  hypothesis: Mia has a brother.
+  label: entailment
+- id: logic-61
+  task: logic
+  text: The box was too heavy for Mia to lift, so she asked her brother to carry it.
+  hypothesis: Mia lifted the box.
+  label: contradiction
+  known_failure: The rules find that in the text, "box" is not the object of "lift".
+- id: logic-62
+  task: logic
+  text: The box was too heavy for Mia to lift, so she asked her brother to carry it.
+  hypothesis: Mia's brother carried the box.
+  label: neutral
+- id: logic-63
+  task: logic
+  text: Only managers can approve refunds. Dana is not a manager.
+  hypothesis: Dana cannot approve refunds.
+  label: entailment
+- id: logic-64
+  task: logic
+  text: Only managers can approve refunds. Dana is not a manager.
+  hypothesis: Dana can approve refunds.
+  label: contradiction
+- id: logic-65
+  task: logic
+  text: Only managers can approve refunds. Dana is not a manager.
+  hypothesis: Dana asked for a refund.
+  label: neutral
+- id: logic-66
+  task: logic
+  text: Sam regrets that he did not accept the offer.
+  hypothesis: Sam did not accept the offer.
+  label: entailment
+- id: logic-67
+  task: logic
+  text: Sam regrets that he did not accept the offer.
+  hypothesis: Sam accepted the offer.
+  label: contradiction
+- id: logic-68
+  task: logic
+  text: Sam regrets that he did not accept the offer.
+  hypothesis: The offer was generous.
+  label: neutral
+- id: logic-69
+  task: logic
+  text: Neither the driver nor the passengers were injured.
+  hypothesis: The driver was not hurt.
+  label: entailment
+- id: logic-70
+  task: logic
+  text: Neither the driver nor the passengers were injured.
+  hypothesis: The passengers were injured.
+  label: contradiction
+- id: logic-71
+  task: logic
+  text: Neither the driver nor the passengers were injured.
+  hypothesis: The driver was arrested.
+  label: neutral
+- id: logic-72
+  task: logic
+  text: Priya managed to stop the dog from eating the cake.
+  hypothesis: The dog did not eat the cake.
+  label: entailment
+- id: logic-73
+  task: logic
+  text: Priya managed to stop the dog from eating the cake.
+  hypothesis: The dog ate the cake.
+  label: contradiction
+- id: logic-74
+  task: logic
+  text: Priya managed to stop the dog from eating the cake.
+  hypothesis: Priya ate the cake.
+  label: neutral
+- id: logic-75
+  task: logic
+  text: The shop is open every day except Sunday.
+  hypothesis: The shop is open on Monday.
+  label: entailment
+- id: logic-76
+  task: logic
+  text: The shop is open every day except Sunday.
+  hypothesis: The shop is open on Sunday.
+  label: contradiction
+- id: logic-77
+  task: logic
+  text: The shop is open every day except Sunday.
+  hypothesis: The shop opens at nine.
+  label: neutral
+- id: logic-78
+  task: logic
+  text: Few of the guests liked the soup, and none of them finished it.
+  hypothesis: Not many of the guests liked the soup.
+  label: entailment
+- id: logic-79
+  task: logic
+  text: Few of the guests liked the soup, and none of them finished it.
+  hypothesis: All of the guests finished the soup.
+  label: contradiction
+- id: logic-80
+  task: logic
+  text: Few of the guests liked the soup, and none of them finished it.
+  hypothesis: The guests liked the dessert.
+  label: neutral
+- id: logic-81
+  task: logic
+  text: Omar forgot to tell Nina that the meeting had been moved.
+  hypothesis: Omar did not tell Nina that the meeting had been moved.
+  label: entailment
+- id: logic-82
+  task: logic
+  text: Omar forgot to tell Nina that the meeting had been moved.
+  hypothesis: Omar told Nina that the meeting had been moved.
+  label: contradiction
+- id: logic-83
+  task: logic
+  text: Omar forgot to tell Nina that the meeting had been moved.
+  hypothesis: Nina missed the meeting.
+  label: neutral
+- id: logic-84
+  task: logic
+  text: It is not true that the company never paid its taxes.
+  hypothesis: The company paid its taxes.
+  label: entailment
+- id: logic-85
+  task: logic
+  text: It is not true that the company never paid its taxes.
+  hypothesis: The company never paid its taxes.
+  label: contradiction
+- id: logic-86
+  task: logic
+  text: It is not true that the company never paid its taxes.
+  hypothesis: The company paid a fine.
+  label: neutral
+- id: logic-87
+  task: logic
+  text: Kim no longer works at the hospital.
+  hypothesis: Kim used to work at the hospital.
+  label: entailment
+- id: logic-88
+  task: logic
+  text: Kim no longer works at the hospital.
+  hypothesis: Kim still works at the hospital.
+  label: contradiction
+- id: logic-89
+  task: logic
+  text: Kim no longer works at the hospital.
+  hypothesis: Kim was fired from the hospital.
+  label: neutral
+- id: logic-90
+  task: logic
+  text: If the alarm rings, everyone must leave the building. The alarm is ringing.
+  hypothesis: Everyone must leave the building.
+  label: entailment
+- id: logic-91
+  task: logic
+  text: If the alarm rings, everyone must leave the building. The alarm is ringing.
+  hypothesis: Nobody has to leave the building.
+  label: contradiction
+- id: logic-92
+  task: logic
+  text: If the alarm rings, everyone must leave the building. The alarm is ringing.
+  hypothesis: There is a fire in the building.
+  label: neutral
+- id: logic-93
+  task: logic
+  text: Every employee who works nights receives a bonus. Carla is an employee who works nights.
+  hypothesis: Carla receives a bonus.
+  label: entailment
+- id: logic-94
+  task: logic
+  text: Every employee who works nights receives a bonus. Carla is an employee who works nights.
+  hypothesis: Carla does not receive a bonus.
+  label: contradiction
+- id: logic-95
+  task: logic
+  text: Every employee who works nights receives a bonus. Carla is an employee who works nights.
+  hypothesis: Carla receives a car.
+  label: neutral
+- id: logic-96
+  task: logic
+  text: Ben pretended to be asleep so that he would not have to wash the dishes.
+  hypothesis: Ben was not asleep.
+  label: entailment
+- id: logic-97
+  task: logic
+  text: Ben pretended to be asleep so that he would not have to wash the dishes.
+  hypothesis: Ben was asleep.
+  label: contradiction
+- id: logic-98
+  task: logic
+  text: Ben pretended to be asleep so that he would not have to wash the dishes.
+  hypothesis: Ben washed the dishes.
+  label: neutral
+- id: logic-99
+  task: logic
+  text: The jury did not believe the witness, although she was telling the truth.
+  hypothesis: The witness was telling the truth.
+  label: entailment
+- id: logic-100
+  task: logic
+  text: The jury did not believe the witness, although she was telling the truth.
+  hypothesis: The jury believed the witness.
+  label: contradiction
+- id: logic-101
+  task: logic
+  text: The jury did not believe the witness, although she was telling the truth.
+  hypothesis: The judge believed the witness.
+  label: neutral
+- id: logic-102
+  task: logic
+  text: At most three of the ten applicants have a degree.
+  hypothesis: Fewer than five of the applicants have a degree.
+  label: entailment
+- id: logic-103
+  task: logic
+  text: At most three of the ten applicants have a degree.
+  hypothesis: Seven of the applicants have a degree.
+  label: contradiction
+- id: logic-104
+  task: logic
+  text: At most three of the ten applicants have a degree.
+  hypothesis: Two of the applicants have a car.
+  label: neutral
+- id: logic-105
+  task: logic
+  text: Lucy has stopped eating meat, but she still eats fish.
+  hypothesis: Lucy used to eat meat.
+  label: entailment
+- id: logic-106
+  task: logic
+  text: Lucy has stopped eating meat, but she still eats fish.
+  hypothesis: Lucy does not eat fish.
+  label: contradiction
+- id: logic-107
+  task: logic
+  text: Lucy has stopped eating meat, but she still eats fish.
+  hypothesis: Lucy eats cheese.
+  label: neutral
+- id: logic-108
+  task: logic
+  text: No student who missed the exam passed the course. Ravi is a student who missed the exam.
+  hypothesis: Ravi did not pass the course.
+  label: entailment
+- id: logic-109
+  task: logic
+  text: No student who missed the exam passed the course. Ravi is a student who missed the exam.
+  hypothesis: Ravi passed the course.
+  label: contradiction
+- id: logic-110
+  task: logic
+  text: No student who missed the exam passed the course. Ravi is a student who missed the exam.
+  hypothesis: Ravi was ill.
+  label: neutral
+- id: logic-111
+  task: logic
+  text: Eva did not realise that the door was unlocked.
+  hypothesis: The door was unlocked.
+  label: entailment
+- id: logic-112
+  task: logic
+  text: Eva did not realise that the door was unlocked.
+  hypothesis: The door was locked.
+  label: contradiction
+  known_failure: The rules find that the text says "unlocked" where the hypothesis says "locked".
+- id: logic-113
+  task: logic
+  text: Eva did not realise that the door was unlocked.
+  hypothesis: Eva locked the door.
+  label: neutral
+- id: logic-114
+  task: logic
+  text: Either the fuse has blown or the bulb is dead. The fuse has not blown.
+  hypothesis: The bulb is dead.
+  label: entailment
+- id: logic-115
+  task: logic
+  text: Either the fuse has blown or the bulb is dead. The fuse has not blown.
+  hypothesis: The fuse has blown.
+  label: contradiction
+  known_failure: The rules find that the text gives "blown" only as one of several alternatives.
+- id: logic-116
+  task: logic
+  text: Either the fuse has blown or the bulb is dead. The fuse has not blown.
+  hypothesis: The bulb is new.
+  label: neutral
+- id: logic-117
+  task: logic
+  text: The guards prevented the protesters from entering the building.
+  hypothesis: The protesters did not enter the building.
+  label: entailment
+- id: logic-118
+  task: logic
+  text: The guards prevented the protesters from entering the building.
+  hypothesis: The protesters entered the building.
+  label: contradiction
+- id: logic-119
+  task: logic
+  text: The guards prevented the protesters from entering the building.
+  hypothesis: The guards arrested the protesters.
+  label: neutral
+- id: logic-120
+  task: logic
+  text: Both of Leo's sisters are doctors, but neither works in a hospital.
+  hypothesis: Leo has two sisters.
+  label: entailment
+- id: logic-121
+  task: logic
+  text: Both of Leo's sisters are doctors, but neither works in a hospital.
+  hypothesis: Leo has no sisters.
+  label: contradiction
+- id: logic-122
+  task: logic
+  text: Both of Leo's sisters are doctors, but neither works in a hospital.
+  hypothesis: Leo is a doctor.
+  label: neutral
+- id: science-1
+  task: science
+  text: Astronomers have discovered a planet twice the size of Earth orbiting a nearby red dwarf.
+  hypothesis: A planet has been found by astronomers.
+  label: entailment
+- id: science-2
+  task: science
+  text: Astronomers have discovered a planet twice the size of Earth orbiting a nearby red dwarf.
+  hypothesis: The planet is smaller than Earth.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: science-3
+  task: science
+  text: Astronomers have discovered a planet twice the size of Earth orbiting a nearby red dwarf.
+  hypothesis: The planet has liquid water.
+  label: neutral
+- id: science-4
+  task: science
+  text: The glacier has retreated by 1.2 kilometres since 1990 as summers have become warmer.
+  hypothesis: Summers have warmed.
+  label: entailment
+- id: science-5
+  task: science
+  text: The glacier has retreated by 1.2 kilometres since 1990 as summers have become warmer.
+  hypothesis: The glacier has advanced since 1990.
+  label: contradiction
+- id: science-6
+  task: science
+  text: The glacier has retreated by 1.2 kilometres since 1990 as summers have become warmer.
+  hypothesis: The glacier will disappear by 2050.
+  label: neutral
+- id: science-7
+  task: science
+  text: Mice that were fed a high-fat diet gained more weight than mice that were fed a normal diet.
+  hypothesis: Some mice ate a high-fat diet.
+  label: entailment
+- id: science-8
+  task: science
+  text: Mice that were fed a high-fat diet gained more weight than mice that were fed a normal diet.
+  hypothesis: Mice that were fed a high-fat diet gained less weight than mice that were fed a normal diet.
+  label: contradiction
+- id: science-9
+  task: science
+  text: Mice that were fed a high-fat diet gained more weight than mice that were fed a normal diet.
+  hypothesis: Mice that were fed a high-fat diet died earlier.
+  label: neutral
+- id: science-10
+  task: science
+  text: Unlike most spiders, this species does not build webs. It hunts insects at night.
+  hypothesis: This species hunts at night.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: science-11
+  task: science
+  text: Unlike most spiders, this species does not build webs. It hunts insects at night.
+  hypothesis: This species builds webs.
+  label: contradiction
+- id: science-12
+  task: science
+  text: Unlike most spiders, this species does not build webs. It hunts insects at night.
+  hypothesis: This species hunts birds.
+  label: neutral
+- id: science-13
+  task: science
+  text: Water boils at a lower temperature at high altitude because the air pressure is lower.
+  hypothesis: The air pressure is lower at high altitude.
+  label: entailment
+- id: science-14
+  task: science
+  text: Water boils at a lower temperature at high altitude because the air pressure is lower.
+  hypothesis: Water boils at a higher temperature at high altitude.
+  label: contradiction
+- id: science-15
+  task: science
+  text: Water boils at a lower temperature at high altitude because the air pressure is lower.
+  hypothesis: Water freezes at a lower temperature at high altitude.
+  label: neutral
+  known_failure: The rules find that the text says "boils", which excludes "freezes".
+- id: science-16
+  task: science
+  text: The probe, launched in 2016, reached the asteroid in 2018 and brought samples back to Earth five years later.
+  hypothesis: The probe returned samples to Earth.
+  label: entailment
+- id: science-17
+  task: science
+  text: The probe, launched in 2016, reached the asteroid in 2018 and brought samples back to Earth five years later.
+  hypothesis: The probe never reached the asteroid.
+  label: contradiction
+- id: science-18
+  task: science
+  text: The probe, launched in 2016, reached the asteroid in 2018 and brought samples back to Earth five years later.
+  hypothesis: The samples contained water.
+  label: neutral
+- id: science-19
+  task: science
+  text: Researchers found that bees exposed to the pesticide produced 30% fewer offspring.
+  hypothesis: Some bees were exposed to a pesticide.
+  label: entailment
+- id: science-20
+  task: science
+  text: Researchers found that bees exposed to the pesticide produced 30% fewer offspring.
+  hypothesis: Bees exposed to the pesticide produced more offspring.
+  label: contradiction
+- id: science-21
+  task: science
+  text: Researchers found that bees exposed to the pesticide produced 30% fewer offspring.
+  hypothesis: The pesticide has been banned.
+  label: neutral
+- id: science-22
+  task: science
+  text: The fossil, found in Morocco, is about 300,000 years old.
+  hypothesis: The fossil was discovered in Africa.
+  label: entailment
+- id: science-23
+  task: science
+  text: The fossil, found in Morocco, is about 300,000 years old.
+  hypothesis: The fossil is less than 1,000 years old.
+  label: contradiction
+- id: science-24
+  task: science
+  text: The fossil, found in Morocco, is about 300,000 years old.
+  hypothesis: The fossil is a skull.
+  label: neutral
+- id: science-25
+  task: science
+  text: Venus is hotter than Mercury, even though it is farther from the Sun.
+  hypothesis: Mercury is cooler than Venus.
+  label: entailment
+- id: science-26
+  task: science
+  text: Venus is hotter than Mercury, even though it is farther from the Sun.
+  hypothesis: Mercury is hotter than Venus.
+  label: contradiction
+- id: science-27
+  task: science
+  text: Venus is hotter than Mercury, even though it is farther from the Sun.
+  hypothesis: Venus is larger than Mercury.
+  label: neutral
+- id: science-28
+  task: science
+  text: The team sequenced the genomes of 300 wolves and identified a gene linked to coat colour.
+  hypothesis: The team found a gene.
+  label: entailment
+- id: science-29
+  task: science
+  text: The team sequenced the genomes of 300 wolves and identified a gene linked to coat colour.
+  hypothesis: The team failed to identify any gene.
+  label: contradiction
+- id: science-30
+  task: science
+  text: The team sequenced the genomes of 300 wolves and identified a gene linked to coat colour.
+  hypothesis: The team sequenced the genomes of 300 dogs.
+  label: neutral
+- id: science-31
+  task: science
+  text: Coral reefs cover less than 1% of the ocean floor but support a quarter of all marine species.
+  hypothesis: Coral reefs support 25% of marine species.
+  label: entailment
+- id: science-32
+  task: science
+  text: Coral reefs cover less than 1% of the ocean floor but support a quarter of all marine species.
+  hypothesis: Coral reefs cover half of the ocean floor.
+  label: contradiction
+- id: science-33
+  task: science
+  text: Coral reefs cover less than 1% of the ocean floor but support a quarter of all marine species.
+  hypothesis: Coral reefs are dying.
+  label: neutral
+- id: science-34
+  task: science
+  text: The volcano last erupted in 1707 and has been dormant ever since.
+  hypothesis: The volcano erupted in the 18th century.
+  label: entailment
+- id: science-35
+  task: science
+  text: The volcano last erupted in 1707 and has been dormant ever since.
+  hypothesis: The volcano has never erupted.
+  label: contradiction
+- id: science-36
+  task: science
+  text: The volcano last erupted in 1707 and has been dormant ever since.
+  hypothesis: The volcano will erupt soon.
+  label: neutral
+- id: science-37
+  task: science
+  text: Octopuses have three hearts and blue blood. Most species live for less than two years.
+  hypothesis: Octopuses have more than one heart.
+  label: entailment
+- id: science-38
+  task: science
+  text: Octopuses have three hearts and blue blood. Most species live for less than two years.
+  hypothesis: Octopuses have red blood.
+  label: contradiction
+  known_failure: The rules find that the text says "blue" where the hypothesis says "red".
+- id: science-39
+  task: science
+  text: Octopuses have three hearts and blue blood. Most species live for less than two years.
+  hypothesis: Octopuses have good eyesight.
+  label: neutral
+- id: science-40
+  task: science
+  text: The Arctic is warming nearly four times faster than the rest of the planet, a study shows.
+  hypothesis: The Arctic is getting warmer.
+  label: entailment
+- id: science-41
+  task: science
+  text: The Arctic is warming nearly four times faster than the rest of the planet, a study shows.
+  hypothesis: The Arctic is cooling.
+  label: contradiction
+- id: science-42
+  task: science
+  text: The Arctic is warming nearly four times faster than the rest of the planet, a study shows.
+  hypothesis: The Antarctic is warming.
+  label: neutral
+- id: science-43
+  task: science
+  text: Marie Orsini discovered the enzyme in 1962 while working at the University of Lyon.
+  hypothesis: Marie Orsini worked at a university.
+  label: entailment
+- id: science-44
+  task: science
+  text: Marie Orsini discovered the enzyme in 1962 while working at the University of Lyon.
+  hypothesis: The enzyme was discovered in 1982.
+  label: contradiction
+- id: science-45
+  task: science
+  text: Marie Orsini discovered the enzyme in 1962 while working at the University of Lyon.
+  hypothesis: Marie Orsini won a Nobel Prize.
+  label: neutral
+- id: science-46
+  task: science
+  text: The new alloy is lighter than aluminium and does not corrode in salt water.
+  hypothesis: Aluminium is heavier than the new alloy.
+  label: entailment
+- id: science-47
+  task: science
+  text: The new alloy is lighter than aluminium and does not corrode in salt water.
+  hypothesis: The new alloy corrodes in salt water.
+  label: contradiction
+- id: science-48
+  task: science
+  text: The new alloy is lighter than aluminium and does not corrode in salt water.
+  hypothesis: The new alloy is cheaper than aluminium.
+  label: neutral
+- id: science-49
+  task: science
+  text: The comet, which orbits the Sun every 76 years, was last seen in 1986.
+  hypothesis: The comet goes around the Sun.
+  label: entailment
+- id: science-50
+  task: science
+  text: The comet, which orbits the Sun every 76 years, was last seen in 1986.
+  hypothesis: The comet has never been seen.
+  label: contradiction
+- id: science-51
+  task: science
+  text: The comet, which orbits the Sun every 76 years, was last seen in 1986.
+  hypothesis: The comet is made of ice.
+  label: neutral
+- id: science-52
+  task: science
+  text: Plants absorb carbon dioxide and release oxygen during photosynthesis.
+  hypothesis: Plants give off oxygen.
+  label: entailment
+- id: science-53
+  task: science
+  text: Plants absorb carbon dioxide and release oxygen during photosynthesis.
+  hypothesis: Plants do not absorb carbon dioxide.
+  label: contradiction
+- id: science-54
+  task: science
+  text: Plants absorb carbon dioxide and release oxygen during photosynthesis.
+  hypothesis: Plants absorb nitrogen.
+  label: neutral
+- id: science-55
+  task: science
+  text: The population of wild tigers has risen by 40% since 2015, although their range has shrunk.
+  hypothesis: The number of wild tigers has grown since 2015.
+  label: entailment
+- id: science-56
+  task: science
+  text: The population of wild tigers has risen by 40% since 2015, although their range has shrunk.
+  hypothesis: The population of wild tigers has fallen since 2015.
+  label: contradiction
+- id: science-57
+  task: science
+  text: The population of wild tigers has risen by 40% since 2015, although their range has shrunk.
+  hypothesis: The population of wild lions has risen.
+  label: neutral
+- id: science-58
+  task: science
+  text: Engineers built a battery that charges in ten minutes and lasts for 3,000 cycles.
+  hypothesis: A battery was developed by engineers.
+  label: entailment
+- id: science-59
+  task: science
+  text: Engineers built a battery that charges in ten minutes and lasts for 3,000 cycles.
+  hypothesis: Engineers failed to build a battery.
+  label: contradiction
+- id: science-60
+  task: science
+  text: Engineers built a battery that charges in ten minutes and lasts for 3,000 cycles.
+  hypothesis: The battery is cheap.
+  label: neutral
+- id: sport-1
+  task: sport
+  text: Lisbon beat Porto 3-1 on Saturday, with Diaz scoring twice in the second half.
+  hypothesis: Porto lost to Lisbon on Saturday.
+  label: entailment
+- id: sport-2
+  task: sport
+  text: Lisbon beat Porto 3-1 on Saturday, with Diaz scoring twice in the second half.
+  hypothesis: The match between Lisbon and Porto ended in a draw.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-3
+  task: sport
+  text: Lisbon beat Porto 3-1 on Saturday, with Diaz scoring twice in the second half.
+  hypothesis: Diaz scored in the first half.
+  label: neutral
+- id: sport-4
+  task: sport
+  text: Keller withdrew from the tournament with a knee injury and will miss the rest of the season.
+  hypothesis: Keller injured a knee.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-5
+  task: sport
+  text: Keller withdrew from the tournament with a knee injury and will miss the rest of the season.
+  hypothesis: Keller will play for the rest of the season.
+  label: contradiction
+  known_failure: The rules find that the text says "miss" where the hypothesis says "play".
+- id: sport-6
+  task: sport
+  text: Keller withdrew from the tournament with a knee injury and will miss the rest of the season.
+  hypothesis: Keller will retire.
+  label: neutral
+- id: sport-7
+  task: sport
+  text: Amina Yusuf finished second in the marathon, 12 seconds behind the winner, Grace Chebet.
+  hypothesis: Grace Chebet won the marathon.
+  label: entailment
+- id: sport-8
+  task: sport
+  text: Amina Yusuf finished second in the marathon, 12 seconds behind the winner, Grace Chebet.
+  hypothesis: Amina Yusuf won the marathon.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-9
+  task: sport
+  text: Amina Yusuf finished second in the marathon, 12 seconds behind the winner, Grace Chebet.
+  hypothesis: Grace Chebet set a world record.
+  label: neutral
+- id: sport-10
+  task: sport
+  text: The Falcons fired head coach Dan Ruiz on Tuesday after five straight defeats.
+  hypothesis: Dan Ruiz lost his job.
+  label: entailment
+- id: sport-11
+  task: sport
+  text: The Falcons fired head coach Dan Ruiz on Tuesday after five straight defeats.
+  hypothesis: The Falcons hired Dan Ruiz on Tuesday.
+  label: contradiction
+- id: sport-12
+  task: sport
+  text: The Falcons fired head coach Dan Ruiz on Tuesday after five straight defeats.
+  hypothesis: The Falcons have hired a new coach.
+  label: neutral
+- id: sport-13
+  task: sport
+  text: Brandt saved two penalties as Bremen knocked Mainz out of the cup.
+  hypothesis: Mainz were eliminated from the cup.
+  label: entailment
+- id: sport-14
+  task: sport
+  text: Brandt saved two penalties as Bremen knocked Mainz out of the cup.
+  hypothesis: Brandt did not save any penalties.
+  label: contradiction
+- id: sport-15
+  task: sport
+  text: Brandt saved two penalties as Bremen knocked Mainz out of the cup.
+  hypothesis: Bremen won the cup.
+  label: neutral
+- id: sport-16
+  task: sport
+  text: The 19-year-old Czech won her first title on Sunday, beating the top seed in straight sets.
+  hypothesis: A teenager won a title on Sunday.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-17
+  task: sport
+  text: The 19-year-old Czech won her first title on Sunday, beating the top seed in straight sets.
+  hypothesis: The top seed beat the Czech.
+  label: contradiction
+- id: sport-18
+  task: sport
+  text: The 19-year-old Czech won her first title on Sunday, beating the top seed in straight sets.
+  hypothesis: The final lasted two hours.
+  label: neutral
+- id: sport-19
+  task: sport
+  text: Rovers signed striker Luis Mena from Atlas for £12 million on a four-year contract.
+  hypothesis: Luis Mena joined Rovers.
+  label: entailment
+- id: sport-20
+  task: sport
+  text: Rovers signed striker Luis Mena from Atlas for £12 million on a four-year contract.
+  hypothesis: Rovers signed Luis Mena for £20 million.
+  label: contradiction
+- id: sport-21
+  task: sport
+  text: Rovers signed striker Luis Mena from Atlas for £12 million on a four-year contract.
+  hypothesis: Luis Mena is Mexican.
+  label: neutral
+- id: sport-22
+  task: sport
+  text: The race was postponed until Monday because of high winds.
+  hypothesis: The race was delayed.
+  label: entailment
+- id: sport-23
+  task: sport
+  text: The race was postponed until Monday because of high winds.
+  hypothesis: The race went ahead as planned.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-24
+  task: sport
+  text: The race was postponed until Monday because of high winds.
+  hypothesis: The race was postponed because of snow.
+  label: neutral
+- id: sport-25
+  task: sport
+  text: Ortega scored a hat-trick as Sevilla came from behind to win 4-2 at Getafe.
+  hypothesis: Ortega scored three goals.
+  label: entailment
+  known_failure: The rules find that the text does not give "three".
+- id: sport-26
+  task: sport
+  text: Ortega scored a hat-trick as Sevilla came from behind to win 4-2 at Getafe.
+  hypothesis: Sevilla lost at Getafe.
+  label: contradiction
+  known_failure: The rules find that the text says "win" where the hypothesis says "lost".
+- id: sport-27
+  task: sport
+  text: Ortega scored a hat-trick as Sevilla came from behind to win 4-2 at Getafe.
+  hypothesis: Ortega was booked.
+  label: neutral
+- id: sport-28
+  task: sport
+  text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
+  hypothesis: Chen won a gold medal.
+  label: entailment
+- id: sport-29
+  task: sport
+  text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
+  hypothesis: Chen did not win a medal.
+  label: contradiction
+  known_failure: The rules find that the hypothesis negates "win", and the text does not negate "took".
+- id: sport-30
+  task: sport
+  text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
+  hypothesis: Chen broke the world record in the 100 metres.
+  label: neutral
+- id: sport-31
+  task: sport
+  text: The Bears have not won a home game since October.
+  hypothesis: The Bears have not won a home game against the Lions since October.
+  label: entailment
+- id: sport-32
+  task: sport
+  text: The Bears have not won a home game since October.
+  hypothesis: The Bears have won a home game since October.
+  label: contradiction
+- id: sport-33
+  task: sport
+  text: The Bears have not won a home game since October.
+  hypothesis: The Bears have not won a game since October.
+  label: neutral
+- id: sport-34
+  task: sport
+  text: Captain Joe Marsh was sent off in the 60th minute and is suspended for the final.
+  hypothesis: Joe Marsh is a captain.
+  label: entailment
+- id: sport-35
+  task: sport
+  text: Captain Joe Marsh was sent off in the 60th minute and is suspended for the final.
+  hypothesis: Joe Marsh was sent off in the 10th minute.
+  label: contradiction
+  known_failure: The rules find that the text does not give "10th".
+- id: sport-36
+  task: sport
+  text: Captain Joe Marsh was sent off in the 60th minute and is suspended for the final.
+  hypothesis: Joe Marsh scored in the 60th minute.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-37
+  task: sport
+  text: Defending champion Lars Berg was beaten by qualifier Tomas Rey in the first round.
+  hypothesis: Tomas Rey defeated Lars Berg.
+  label: entailment
+- id: sport-38
+  task: sport
+  text: Defending champion Lars Berg was beaten by qualifier Tomas Rey in the first round.
+  hypothesis: Lars Berg beat Tomas Rey.
+  label: contradiction
+- id: sport-39
+  task: sport
+  text: Defending champion Lars Berg was beaten by qualifier Tomas Rey in the first round.
+  hypothesis: Tomas Rey won the tournament.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-40
+  task: sport
+  text: United have won their last five matches and lead the league by three points.
+  hypothesis: United are top of the league.
+  label: entailment
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-41
+  task: sport
+  text: United have won their last five matches and lead the league by three points.
+  hypothesis: United have lost their last five matches.
+  label: contradiction
+- id: sport-42
+  task: sport
+  text: United have won their last five matches and lead the league by three points.
+  hypothesis: United will win the league.
+  label: neutral
+- id: sport-43
+  task: sport
+  text: The goalkeeper, 34, has extended his contract until 2027.
+  hypothesis: The goalkeeper has a contract.
+  label: entailment
+- id: sport-44
+  task: sport
+  text: The goalkeeper, 34, has extended his contract until 2027.
+  hypothesis: The goalkeeper is 24.
+  label: contradiction
+- id: sport-45
+  task: sport
+  text: The goalkeeper, 34, has extended his contract until 2027.
+  hypothesis: The goalkeeper got a pay rise.
+  label: neutral
+- id: sport-46
+  task: sport
+  text: Rain stopped play after 20 overs, and the match was abandoned.
+  hypothesis: It rained.
+  label: entailment
+- id: sport-47
+  task: sport
+  text: Rain stopped play after 20 overs, and the match was abandoned.
+  hypothesis: The match was not abandoned.
+  label: contradiction
+- id: sport-48
+  task: sport
+  text: Rain stopped play after 20 overs, and the match was abandoned.
+  hypothesis: The match will be replayed.
+  label: neutral
+- id: sport-49
+  task: sport
+  text: Rossi crashed on the final lap, handing victory to his team-mate Vega.
+  hypothesis: Vega won.
+  label: entailment
+- id: sport-50
+  task: sport
+  text: Rossi crashed on the final lap, handing victory to his team-mate Vega.
+  hypothesis: Rossi did not crash.
+  label: contradiction
+- id: sport-51
+  task: sport
+  text: Rossi crashed on the final lap, handing victory to his team-mate Vega.
+  hypothesis: Rossi was injured.
+  label: neutral
+- id: sport-52
+  task: sport
+  text: The Hawks traded guard Eli Moss to the Suns for two draft picks.
+  hypothesis: Eli Moss is a guard.
+  label: entailment
+- id: sport-53
+  task: sport
+  text: The Hawks traded guard Eli Moss to the Suns for two draft picks.
+  hypothesis: The Hawks traded Eli Moss for five draft picks.
+  label: contradiction
+- id: sport-54
+  task: sport
+  text: The Hawks traded guard Eli Moss to the Suns for two draft picks.
+  hypothesis: Eli Moss asked to be traded.
+  label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-55
+  task: sport
+  text: Japan reached the quarter-finals with a 2-0 win over Ghana.
+  hypothesis: Japan beat Ghana.
+  label: entailment
+- id: sport-56
+  task: sport
+  text: Japan reached the quarter-finals with a 2-0 win over Ghana.
+  hypothesis: Ghana beat Japan.
+  label: contradiction
+  known_failure: The rules leave it open, and the model is wrong.
+- id: sport-57
+  task: sport
+  text: Japan reached the quarter-finals with a 2-0 win over Ghana.
+  hypothesis: Japan reached the final.
+  label: neutral
+- id: sport-58
+  task: sport
+  text: Olsen, the world number one, announced that she will retire at the end of the season.
+  hypothesis: Olsen made an announcement.
+  label: entailment
+- id: sport-59
+  task: sport
+  text: Olsen, the world number one, announced that she will retire at the end of the season.
+  hypothesis: Olsen did not announce that she will retire.
+  label: contradiction
+- id: sport-60
+  task: sport
+  text: Olsen, the world number one, announced that she will retire at the end of the season.
+  hypothesis: Olsen has an injury.
+  label: neutral

@@ -1339,3 +1339,975 @@ cases:
   hypothesis: The boy decreased.
   lacks:
   - proved(%%)
+- id: '267'
+  text: The lease runs for twelve months.
+  hypothesis: The lease runs for six months.
+  lacks:
+  - proved(%%)
+- id: '268'
+  text: The film lasts two hours.
+  hypothesis: The film lasts one hour.
+  lacks:
+  - proved(%%)
+- id: '269'
+  text: The parcel came with a note.
+  hypothesis: The parcel is a note.
+  lacks:
+  - proved(%%)
+- id: '270'
+  text: Ana came in a taxi.
+  hypothesis: Ana is available in a taxi.
+  lacks:
+  - proved(%%)
+- id: '271'
+  text: The letter came in an envelope.
+  hypothesis: The letter is available in an envelope.
+  lacks:
+  - proved(%%)
+- id: '272'
+  text: The horse works on a farm.
+  hypothesis: The horse runs on a farm.
+  lacks:
+  - proved(%%)
+- id: '273'
+  text: The soldier fired a rocket.
+  hypothesis: The rocket lost its job.
+  lacks:
+  - proved(%%)
+- id: '274'
+  text: The club fired Ana.
+  hypothesis: The club lost its job.
+  lacks:
+  - proved(%%)
+- id: '275'
+  text: The club fired Ana.
+  hypothesis: Ana lost her keys.
+  lacks:
+  - proved(%%)
+- id: '276'
+  text: The club fired Ana.
+  hypothesis: Bo lost his job.
+  lacks:
+  - proved(%%)
+- id: '277'
+  text: The factory discharged waste.
+  hypothesis: The waste was sent home.
+  lacks:
+  - proved(%%)
+- id: '278'
+  text: The cup fell.
+  hypothesis: The cup lost value.
+  lacks:
+  - proved(%%)
+- id: '279'
+  text: The boy climbed the hill.
+  hypothesis: The boy gained value.
+  lacks:
+  - proved(%%)
+- id: '280'
+  text: Ana ended the call.
+  hypothesis: Ana is over.
+  lacks:
+  - proved(%%)
+- id: '281'
+  text: The coach signed the ball.
+  hypothesis: The ball joined the coach.
+  lacks:
+  - proved(%%)
+- id: '282'
+  text: Ana signed the contract.
+  hypothesis: The contract joined Ana.
+  lacks:
+  - proved(%%)
+- id: '283'
+  text: Ana hired a car.
+  hypothesis: A car joined Ana.
+  lacks:
+  - proved(%%)
+- id: '284'
+  text: Ana signed for the parcel.
+  hypothesis: Ana joined the parcel.
+  lacks:
+  - proved(%%)
+- id: '285'
+  text: Ana claimed the prize was rigged.
+  hypothesis: Ana won the prize.
+  lacks:
+  - proved(%%)
+- id: '286'
+  text: The thief took the trophy.
+  hypothesis: The thief won the trophy.
+  lacks:
+  - proved(%%)
+- id: '287'
+  text: Ana reported a fever in her son.
+  hypothesis: Ana had a fever.
+  lacks:
+  - proved(%%)
+- id: '288'
+  text: Ana's patients include no children.
+  hypothesis: Children are Ana's patients.
+  lacks:
+  - proved(%%)
+- id: '289'
+  text: The risks include fire or flood.
+  hypothesis: Fire is a flood.
+  lacks:
+  - proved(%%)
+- id: '290'
+  text: The doctors include Ana in their meetings.
+  hypothesis: Ana is a doctor.
+  lacks:
+  - proved(%%)
+- id: '291'
+  text: Ana doubled the dough over.
+  hypothesis: Ana increased the dough.
+  lacks:
+  - proved(%%)
+- id: '292'
+  text: Ana returned the book.
+  hypothesis: Ana went back.
+  lacks:
+  - proved(%%)
+- id: '293'
+  text: The drug is effective.
+  hypothesis: The drug works in a hospital.
+  lacks:
+  - proved(%%)
+- id: '294'
+  text: The law is effective from May.
+  hypothesis: The law works.
+  lacks:
+  - proved(%%)
+- id: '295'
+  text: Ana works for Tellin.
+  hypothesis: Ana is effective.
+  lacks:
+  - proved(%%)
+- id: '296'
+  text: Ana cancelled the concert.
+  hypothesis: The concert ended.
+  lacks:
+  - proved(%%)
+- id: '297'
+  text: The baby was born alive but died an hour later.
+  hypothesis: The baby survived.
+  lacks:
+  - proved(%%)
+- id: '298'
+  text: The firm limited Ana to two calls.
+  hypothesis: The firm capped Ana at three calls.
+  lacks:
+  - proved(%%)
+- id: '299'
+  text: The lamp costs $40. The vase costs $15.
+  hypothesis: The vase is more expensive than the lamp.
+  lacks:
+  - proved(%%)
+- id: '300'
+  text: The lamp cost $40 in 1990. The vase costs $15.
+  hypothesis: The vase is heavier than the lamp.
+  lacks:
+  - proved(%%)
+- id: '301'
+  text: Nobody except Lena knew the code.
+  hypothesis: Nobody knew the code.
+  lacks:
+  - proved(%%)
+- id: '302'
+  text: Nobody except Lena knew the code.
+  hypothesis: Tom knew the code.
+  lacks:
+  - proved(%%)
+- id: '303'
+  text: Lena knew the code.
+  hypothesis: Nobody except Lena knew the code.
+  lacks:
+  - proved(%%)
+- id: '304'
+  text: Only members may vote. Dana is not a member.
+  hypothesis: Dana may not speak.
+  lacks:
+  - proved(%%)
+- id: '305'
+  text: Only members may vote. Dana is not a member.
+  hypothesis: Dana may vote.
+  lacks:
+  - proved(%%)
+- id: '306'
+  text: Only senior members may vote. Dana is not a senior member.
+  hypothesis: Dana is not a member.
+  lacks:
+  - proved(%%)
+- id: '307'
+  text: Tom and his cousins went to a hall. They filled it.
+  hypothesis: Tom filled the hall.
+  lacks:
+  - proved(%%)
+  known_failure: A collective predicate is said of each conjunct.
+- id: '308'
+  text: Tom and Ana went to a lab. They met there.
+  hypothesis: Tom met Tom.
+  lacks:
+  - proved(%%)
+- id: '309'
+  text: Every newt is an animal.
+  hypothesis: Every rare newt is a rare animal.
+  lacks:
+  - proved(%%)
+- id: '310'
+  text: Every pianist is a person.
+  hypothesis: Every bad pianist is a bad person.
+  lacks:
+  - proved(%%)
+- id: '311'
+  text: Every pianist is a person.
+  hypothesis: Every former pianist is a former person.
+  lacks:
+  - proved(%%)
+- id: '312'
+  text: Ana reached the hut before Tom.
+  hypothesis: Tom reached the hut before Ana reached the hut.
+  lacks:
+  - proved(%%)
+- id: '313'
+  text: The flood killed twelve of the sheep.
+  hypothesis: Twelve people died.
+  lacks:
+  - proved(%%)
+- id: '314'
+  text: The fox attacked the hens and killed twelve.
+  hypothesis: Twelve people died.
+  lacks:
+  - proved(%%)
+- id: '315'
+  text: Ana painted the door. The door is red.
+  hypothesis: Ana painted the door red.
+  lacks:
+  - proved(%%)
+- id: '316'
+  text: Ana has a red door.
+  hypothesis: Ana has a door painted red.
+  lacks:
+  - proved(%%)
+- id: '317'
+  text: Ana is tall. Bo is short.
+  hypothesis: Bo is taller than Ana.
+  lacks:
+  - proved(%%)
+- id: '318'
+  text: The ant is large. The whale is small.
+  hypothesis: The ant is larger than the whale.
+  lacks:
+  - proved(%%)
+- id: '319'
+  text: The company announced a recall of 5,000 heaters that could catch fire.
+  hypothesis: 5,000 heaters caught fire.
+  lacks:
+  - proved(%%)
+- id: '320'
+  text: The minister was accused of lying to parliament.
+  hypothesis: The minister lied to parliament.
+  lacks:
+  - proved(%%)
+- id: '321'
+  text: Police are looking for a man who may have a gun.
+  hypothesis: A man has a gun.
+  lacks:
+  - proved(%%)
+- id: '322'
+  text: Profits are expected to rise by 5%.
+  hypothesis: Profits rose by 5%.
+  lacks:
+  - proved(%%)
+- id: '323'
+  text: The bill would ban smoking in parks.
+  hypothesis: Smoking is banned in parks.
+  lacks:
+  - proved(%%)
+- id: '324'
+  text: Sales rose by up to 10%.
+  hypothesis: Sales rose by 10%.
+  lacks:
+  - proved(%%)
+- id: '325'
+  text: The drug reduced pain in mice.
+  hypothesis: The drug reduced pain in people.
+  lacks:
+  - proved(%%)
+- id: '326'
+  text: The plant produces 500 cars a day.
+  hypothesis: The plant produces 500 cars a year.
+  lacks:
+  - proved(%%)
+- id: '327'
+  text: The fee is $20 per person.
+  hypothesis: The fee is $20 per family.
+  lacks:
+  - proved(%%)
+- id: '328'
+  text: Ana is the second tallest player in the team.
+  hypothesis: Ana is the tallest player in the team.
+  lacks:
+  - proved(%%)
+- id: '329'
+  text: Tellin is the largest bakery in Graz.
+  hypothesis: Tellin is the largest bakery.
+  lacks:
+  - proved(%%)
+- id: '330'
+  text: Ana nearly missed the train.
+  hypothesis: Ana missed the train.
+  lacks:
+  - proved(%%)
+- id: '331'
+  text: Ana's brother won the race.
+  hypothesis: Ana won the race.
+  lacks:
+  - proved(%%)
+- id: '332'
+  text: The ban on smoking was lifted.
+  hypothesis: Smoking was lifted.
+  lacks:
+  - proved(%%)
+- id: '333'
+  text: The price of oil fell.
+  hypothesis: Oil is a price.
+  lacks:
+  - proved(%%)
+- id: '334'
+  text: The number of deaths fell.
+  hypothesis: Deaths rose.
+  lacks:
+  - proved(%%)
+- id: '335'
+  text: Half of the staff were fired.
+  hypothesis: The staff were fired.
+  lacks:
+  - proved(%%)
+- id: '336'
+  text: Ana is a candidate for mayor.
+  hypothesis: Ana is mayor.
+  lacks:
+  - proved(%%)
+- id: '337'
+  text: Ana was nominated for the prize.
+  hypothesis: Ana won the prize.
+  lacks:
+  - proved(%%)
+- id: '338'
+  text: Ana applied for a visa.
+  hypothesis: Ana has a visa.
+  lacks:
+  - proved(%%)
+- id: '339'
+  text: The firm offered to buy Tellin.
+  hypothesis: The firm bought Tellin.
+  lacks:
+  - proved(%%)
+- id: '340'
+  text: Ana is learning to swim.
+  hypothesis: Ana can swim.
+  lacks:
+  - proved(%%)
+- id: '341'
+  text: The tenant agreed not to keep pets.
+  hypothesis: The tenant agreed to keep pets.
+  lacks:
+  - proved(%%)
+- id: '342'
+  text: The test can give false positive results.
+  hypothesis: The test can give positive results only.
+  lacks:
+  - proved(%%)
+- id: '343'
+  text: The patient has a family history of diabetes.
+  hypothesis: The patient has diabetes.
+  lacks:
+  - proved(%%)
+- id: '344'
+  text: The patient has a family history of diabetes.
+  hypothesis: The patient has a history of diabetes.
+  lacks:
+  - proved(%%)
+- id: '345'
+  text: The patient was tested for malaria.
+  hypothesis: The patient has malaria.
+  lacks:
+  - proved(%%)
+- id: '346'
+  text: The patient is at risk of stroke.
+  hypothesis: The patient had a stroke.
+  lacks:
+  - proved(%%)
+- id: '347'
+  text: The doctor ruled out pneumonia.
+  hypothesis: The patient has pneumonia.
+  lacks:
+  - proved(%%)
+- id: '348'
+  text: The chair is made of imitation leather.
+  hypothesis: The chair is made of leather.
+  lacks:
+  - proved(%%)
+- id: '349'
+  text: The drink is strawberry flavoured.
+  hypothesis: The drink contains strawberries.
+  lacks:
+  - proved(%%)
+- id: '350'
+  text: The watch is water resistant up to 30 metres.
+  hypothesis: The watch is water resistant up to 50 metres.
+  lacks:
+  - proved(%%)
+- id: '351'
+  text: Save up to 50% on selected items.
+  hypothesis: Save 50% on all items.
+  lacks:
+  - proved(%%)
+- id: '352'
+  text: The offer is valid until Friday.
+  hypothesis: The offer is valid.
+  lacks:
+  - proved(%%)
+  known_failure: An end in time may be left out, though it may have passed.
+- id: '353'
+  text: Tickets cost $10 for children.
+  hypothesis: Tickets cost $10.
+  lacks:
+  - proved(%%)
+- id: '354'
+  text: Entry is free for members.
+  hypothesis: Entry is free.
+  lacks:
+  - proved(%%)
+- id: '355'
+  text: Entry is free on Sundays.
+  hypothesis: Entry is free on Mondays.
+  lacks:
+  - proved(%%)
+- id: '356'
+  text: Parking is prohibited on Sundays.
+  hypothesis: Parking is prohibited.
+  lacks:
+  - proved(%%)
+- id: '357'
+  text: The drug is safe in small doses.
+  hypothesis: The drug is safe.
+  lacks:
+  - proved(%%)
+- id: '358'
+  text: Guests must wear a helmet while riding.
+  hypothesis: Guests must wear a helmet.
+  lacks:
+  - proved(%%)
+- id: '359'
+  text: Leeds lost the first half but won the match.
+  hypothesis: Leeds lost the match.
+  lacks:
+  - proved(%%)
+- id: '360'
+  text: Leeds won the semi-final.
+  hypothesis: Leeds won the final.
+  lacks:
+  - proved(%%)
+- id: '361'
+  text: Ana finished third in the race.
+  hypothesis: Ana finished first in the race.
+  lacks:
+  - proved(%%)
+- id: '362'
+  text: Ana scored an own goal.
+  hypothesis: Ana scored twice.
+  lacks:
+  - proved(%%)
+- id: '363'
+  text: The talks were due to start on Monday.
+  hypothesis: The talks started on Monday.
+  lacks:
+  - proved(%%)
+- id: '364'
+  text: The vaccine is thought to prevent flu.
+  hypothesis: The vaccine prevents flu.
+  lacks:
+  - proved(%%)
+- id: '365'
+  text: Ana dreamed that she won.
+  hypothesis: Ana won.
+  lacks:
+  - proved(%%)
+- id: '366'
+  text: Ana left instead of paying.
+  hypothesis: Ana paid.
+  lacks:
+  - proved(%%)
+- id: '367'
+  text: Ana would rather walk than drive.
+  hypothesis: Ana walks.
+  lacks:
+  - proved(%%)
+- id: '368'
+  text: Rather than raising taxes, the mayor cut spending.
+  hypothesis: The mayor raised taxes.
+  lacks:
+  - proved(%%)
+- id: '369'
+  text: Far from helping, the rule hurt farmers.
+  hypothesis: The rule helped.
+  lacks:
+  - proved(%%)
+- id: '370'
+  text: Ana is far from happy.
+  hypothesis: Ana is happy.
+  lacks:
+  - proved(%%)
+- id: '371'
+  text: Had Ana left early, she would have caught the train.
+  hypothesis: Ana left early.
+  lacks:
+  - proved(%%)
+- id: '372'
+  text: Should the tenant leave, the deposit is lost.
+  hypothesis: The deposit is lost.
+  lacks:
+  - proved(%%)
+- id: '373'
+  text: Subject to approval, the merger closes in May.
+  hypothesis: The merger closes in May.
+  lacks:
+  - proved(%%)
+- id: '374'
+  text: Ana bought a ticket to see the opera.
+  hypothesis: Ana saw the opera.
+  lacks:
+  - proved(%%)
+- id: '375'
+  text: Growth slowed to 2%.
+  hypothesis: Growth was 3%.
+  lacks:
+  - proved(%%)
+- id: '376'
+  text: The death toll rose to 40.
+  hypothesis: 40 tolls rose.
+  lacks:
+  - proved(%%)
+- id: '377'
+  text: Ana is as tall as Bo.
+  hypothesis: Ana is tall.
+  lacks:
+  - proved(%%)
+- id: '378'
+  text: Ana is less rich than Bo.
+  hypothesis: Ana is richer than Bo.
+  lacks:
+  - proved(%%)
+- id: '379'
+  text: Two of the three engines failed.
+  hypothesis: Three engines failed.
+  lacks:
+  - proved(%%)
+- id: '380'
+  text: One in five adults smokes.
+  hypothesis: Five adults smoke.
+  lacks:
+  - proved(%%)
+- id: '381'
+  text: The regulator fined the airline €5 million for misleading customers.
+  hypothesis: The regulator misled customers.
+  lacks:
+  - proved(%%)
+- id: '382'
+  text: The court jailed the clerk for stealing money.
+  hypothesis: The court stole money.
+  lacks:
+  - proved(%%)
+- id: '383'
+  text: The coach praised Ana for scoring twice.
+  hypothesis: The coach scored twice.
+  lacks:
+  - proved(%%)
+- id: '384'
+  text: The mayor criticised the firm for cutting jobs.
+  hypothesis: The mayor cut jobs.
+  lacks:
+  - proved(%%)
+- id: '385'
+  text: The union accused the firm of hiding losses.
+  hypothesis: The union hid losses.
+  lacks:
+  - proved(%%)
+- id: '386'
+  text: The union accused the firm of hiding losses.
+  hypothesis: The firm hid losses.
+  lacks:
+  - proved(%%)
+- id: '387'
+  text: The bank charged Ana $20 for paying late.
+  hypothesis: The bank paid late.
+  lacks:
+  - proved(%%)
+- id: '388'
+  text: Ana promised Bo to call the bank.
+  hypothesis: Bo called the bank.
+  lacks:
+  - proved(%%)
+- id: '389'
+  text: Police arrested the driver after he crashed the van.
+  hypothesis: Police crashed the van.
+  lacks:
+  - proved(%%)
+- id: '390'
+  text: The thief was caught after police searched the barn.
+  hypothesis: The thief searched the barn.
+  lacks:
+  - proved(%%)
+- id: '391'
+  text: The suspect was arrested after fleeing from police.
+  hypothesis: Police fled.
+  lacks:
+  - proved(%%)
+- id: '392'
+  text: Police shot the suspect after chasing him.
+  hypothesis: The suspect chased police.
+  lacks:
+  - proved(%%)
+- id: '393'
+  text: Doctors treated the boy for burns caused by a firework.
+  hypothesis: Doctors caused burns.
+  lacks:
+  - proved(%%)
+- id: '394'
+  text: Tellin, a rival of Osk, went bankrupt.
+  hypothesis: Osk went bankrupt.
+  lacks:
+  - proved(%%)
+- id: '395'
+  text: The wife of the senator, a lawyer, spoke.
+  hypothesis: The senator spoke.
+  lacks:
+  - proved(%%)
+- id: '396'
+  text: Shares of Tellin, which makes looms, rose 5%.
+  hypothesis: Shares make looms.
+  lacks:
+  - proved(%%)
+- id: '397'
+  text: Tellin's profit fell while Osk's profit rose.
+  hypothesis: Tellin's profit rose.
+  lacks:
+  - proved(%%)
+- id: '398'
+  text: Ana flew from Oslo to Rome.
+  hypothesis: Ana flew from Rome to Oslo.
+  lacks:
+  - proved(%%)
+- id: '399'
+  text: The price rose from $5 to $8.
+  hypothesis: The price rose to $5.
+  lacks:
+  - proved(%%)
+- id: '400'
+  text: Ana has two sons and three daughters.
+  hypothesis: Ana has three sons.
+  lacks:
+  - proved(%%)
+- id: '401'
+  text: Ana and Bo are 30 and 35 respectively.
+  hypothesis: Ana is 35.
+  lacks:
+  - proved(%%)
+- id: '402'
+  text: Ana and Bo won gold and silver respectively.
+  hypothesis: Ana won silver.
+  lacks:
+  - proved(%%)
+- id: '403'
+  text: Ana and Bo weigh 150 kg together.
+  hypothesis: Ana weighs 150 kg.
+  lacks:
+  - proved(%%)
+- id: '404'
+  text: The crash killed two people and injured five.
+  hypothesis: The crash killed five people.
+  lacks:
+  - proved(%%)
+- id: '405'
+  text: Three people, including a child, died.
+  hypothesis: Three children died.
+  lacks:
+  - proved(%%)
+- id: '406'
+  text: More than 100 people attended, most of them students.
+  hypothesis: More than 100 students attended.
+  lacks:
+  - proved(%%)
+- id: '407'
+  text: Up to 500 jobs could be lost.
+  hypothesis: 500 jobs were lost.
+  lacks:
+  - proved(%%)
+- id: '408'
+  text: The firm cut its forecast of a 5% rise in sales.
+  hypothesis: Sales rose 5%.
+  lacks:
+  - proved(%%)
+- id: '409'
+  text: The firm missed its target of selling 1,000 cars.
+  hypothesis: The firm sold 1,000 cars.
+  lacks:
+  - proved(%%)
+- id: '410'
+  text: The plan to close the school was dropped.
+  hypothesis: The school closed.
+  lacks:
+  - proved(%%)
+- id: '411'
+  text: The order to evacuate the town was withdrawn.
+  hypothesis: The town was evacuated.
+  lacks:
+  - proved(%%)
+- id: '412'
+  text: Reports that the king had died were false.
+  hypothesis: The king died.
+  lacks:
+  - proved(%%)
+- id: '413'
+  text: Claims that the drug cures cancer are unfounded.
+  hypothesis: The drug cures cancer.
+  lacks:
+  - proved(%%)
+- id: '414'
+  text: There is no proof that the firm broke the law.
+  hypothesis: The firm broke the law.
+  lacks:
+  - proved(%%)
+- id: '415'
+  text: It is unclear whether the fire was deliberate.
+  hypothesis: The fire was deliberate.
+  lacks:
+  - proved(%%)
+- id: '416'
+  text: Officials would not confirm that the pilot had died.
+  hypothesis: The pilot died.
+  lacks:
+  - proved(%%)
+- id: '417'
+  text: The minister dismissed suggestions that she had lied.
+  hypothesis: The minister lied.
+  lacks:
+  - proved(%%)
+- id: '418'
+  text: The man who allegedly robbed the bank was freed.
+  hypothesis: The man robbed the bank.
+  lacks:
+  - proved(%%)
+- id: '419'
+  text: The storm threatened to flood the town.
+  hypothesis: The storm flooded the town.
+  lacks:
+  - proved(%%)
+- id: '420'
+  text: The bridge was on the verge of collapsing.
+  hypothesis: The bridge collapsed.
+  lacks:
+  - proved(%%)
+- id: '421'
+  text: The team came close to winning the title.
+  hypothesis: The team won the title.
+  lacks:
+  - proved(%%)
+- id: '422'
+  text: The team missed out on winning the title.
+  hypothesis: The team won the title.
+  lacks:
+  - proved(%%)
+- id: '423'
+  text: Ana was about to sign the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '424'
+  text: Ana was supposed to sign the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '425'
+  text: Ana should have signed the lease.
+  hypothesis: Ana signed the lease.
+  lacks:
+  - proved(%%)
+- id: '426'
+  text: Ana narrowly escaped being hit by a bus.
+  hypothesis: Ana was hit by a bus.
+  lacks:
+  - proved(%%)
+- id: '427'
+  text: Ana was saved from drowning.
+  hypothesis: Ana drowned.
+  lacks:
+  - proved(%%)
+- id: '428'
+  text: The cream protects skin from burning.
+  hypothesis: Skin burns.
+  lacks:
+  - proved(%%)
+- id: '429'
+  text: The app lets you edit photos.
+  hypothesis: You edit photos.
+  lacks:
+  - proved(%%)
+- id: '430'
+  text: The device is designed to detect smoke.
+  hypothesis: The device detected smoke.
+  lacks:
+  - proved(%%)
+- id: '431'
+  text: Patients who do not respond may need surgery.
+  hypothesis: Patients do not respond.
+  lacks:
+  - proved(%%)
+- id: '432'
+  text: Anyone who breaks the rule will be fined.
+  hypothesis: Someone broke the rule.
+  lacks:
+  - proved(%%)
+- id: '433'
+  text: Any damage caused by the tenant must be repaired.
+  hypothesis: The tenant caused damage.
+  lacks:
+  - proved(%%)
+- id: '434'
+  text: The Seller shall replace goods that are defective.
+  hypothesis: The goods are defective.
+  lacks:
+  - proved(%%)
+- id: '435'
+  text: The Seller shall replace goods that are defective.
+  hypothesis: The Seller shall replace goods.
+  lacks:
+  - proved(%%)
+- id: '436'
+  text: In case of fire, the doors unlock.
+  hypothesis: The doors unlock.
+  lacks:
+  - proved(%%)
+- id: '437'
+  text: In case of fire, the doors unlock.
+  hypothesis: There is a fire.
+  lacks:
+  - proved(%%)
+- id: '438'
+  text: Upon termination, the Tenant shall return the keys.
+  hypothesis: The Tenant shall return the keys.
+  lacks:
+  - proved(%%)
+- id: '439'
+  text: Except as required by law, we do not share your data.
+  hypothesis: We do not share your data.
+  lacks:
+  - proved(%%)
+- id: '440'
+  text: No refunds are given after 30 days.
+  hypothesis: No refunds are given.
+  lacks:
+  - proved(%%)
+- id: '441'
+  text: The drug lowered blood pressure in some patients.
+  hypothesis: The drug lowered blood pressure in all patients.
+  lacks:
+  - proved(%%)
+- id: '442'
+  text: The drug is more effective than placebo.
+  hypothesis: Placebo is more effective than the drug.
+  lacks:
+  - proved(%%)
+- id: '443'
+  text: The tumour shrank by half.
+  hypothesis: The tumour disappeared.
+  lacks:
+  - proved(%%)
+- id: '444'
+  text: The patient denies chest pain.
+  hypothesis: The patient has chest pain.
+  lacks:
+  - proved(%%)
+- id: '445'
+  text: The patient is negative for hepatitis.
+  hypothesis: The patient has hepatitis.
+  lacks:
+  - proved(%%)
+- id: '446'
+  text: The patient's mother has diabetes.
+  hypothesis: The patient has diabetes.
+  lacks:
+  - proved(%%)
+- id: '447'
+  text: The bread is gluten free.
+  hypothesis: The bread is free.
+  lacks:
+  - proved(%%)
+- id: '448'
+  text: The phone is almost waterproof.
+  hypothesis: The phone is waterproof.
+  lacks:
+  - proved(%%)
+- id: '449'
+  text: The sofa is 20% cheaper this week.
+  hypothesis: The sofa is cheap.
+  lacks:
+  - proved(%%)
+- id: '450'
+  text: The bag is too small for a laptop.
+  hypothesis: The bag is for a laptop.
+  lacks:
+  - proved(%%)
+- id: '451'
+  text: The room was anything but clean.
+  hypothesis: The room was clean.
+  lacks:
+  - proved(%%)
+- id: '452'
+  text: The hotel was hardly luxurious.
+  hypothesis: The hotel was luxurious.
+  lacks:
+  - proved(%%)
+- id: '453'
+  text: I wish the battery lasted longer.
+  hypothesis: The battery lasted longer.
+  lacks:
+  - proved(%%)
+- id: '454'
+  text: I expected a quiet room.
+  hypothesis: The room was quiet.
+  lacks:
+  - proved(%%)
+- id: '455'
+  text: The team has yet to win a match.
+  hypothesis: The team won a match.
+  lacks:
+  - proved(%%)
+- id: '456'
+  text: Ana was the last to arrive.
+  hypothesis: Ana was the first to arrive.
+  lacks:
+  - proved(%%)
+- id: '457'
+  text: Leeds would have won but for a late goal.
+  hypothesis: Leeds won.
+  lacks:
+  - proved(%%)
+- id: '458'
+  text: The goal was disallowed.
+  hypothesis: The goal was allowed.
+  lacks:
+  - proved(%%)
+- id: '459'
+  text: Ana lost to the eventual champion.
+  hypothesis: Ana is the champion.
+  lacks:
+  - proved(%%)
+- id: '460'
+  text: Ana is a two-time runner-up at the Open.
+  hypothesis: Ana won the Open.
+  lacks:
+  - proved(%%)
