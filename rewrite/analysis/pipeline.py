@@ -17,7 +17,7 @@ from rewrite.analysis.transitions import ArcEager, Biluo
 from rewrite.analysis.vectors import Vectors
 from rewrite.errors import Place, RewriteError
 
-MAX_WORDS = 40_000
+MAX_WORDS = 20_000
 """spaCy never forgets a word, so after this many new ones the pipeline is loaded afresh."""
 
 _UNUSED = ["senter", "attribute_ruler", "lemmatizer"]

@@ -17,7 +17,7 @@ from rewrite.errors import RewriteError
 from rewrite.language.terms import LIST, Fact, Term, number
 
 MAX_RESULTS = 1_000_000
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 13
 _SEQUENCES = (list, abc.Sequence)
 _MANY = (*_SEQUENCES, set, frozenset, abc.Set, abc.Collection, abc.Iterable, abc.Iterator, abc.Generator)
 _PLAIN = {str, int, float, NoneType}
