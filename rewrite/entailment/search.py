@@ -26,6 +26,8 @@ SHORT_TEXT = 1_500
 HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
 """Sentences that are matched one by one: the best few, and the best of each other source, if they score half as well
 as the best."""
+PROOF_HITS = 40
+"""A proof stands only after this many sentences have been searched for a conflict."""
 WIDE_SHARE = 0.6
 """The share of a claim that any other sentence must have, to be matched when all evidence is wanted."""
 PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.1
@@ -126,14 +128,20 @@ class Search:
 
         (hypothesis,) = self.pipeline.analyse([claim], traced=self.traced)
         ranking = Ranking(self._index, claim)
-        hits = dict.fromkeys(self._few(ranking.hits(HIT_SHARE)) + (ranking.candidates(WIDE_SHARE) if wide else []))
+        hits = ranking.hits(HIT_SHARE)
         compare = lru_cache(None)(lambda passage: self.pipeline.compare(self._side(passage), hypothesis))
-        apart = {number: self._match(self._alone(number, compare)) for number in hits}
         cover = dict(islice(ranking.cover(), PASSAGE))
-        together = compare(self._passage(cover))
-        if together.outcome in ("proved", "conflict"):
-            return Finding(self._match(together), apart)
-        return Finding(Match(together, self._spans(n for n, gain in cover.items() if gain >= EVIDENCE_GAIN)), apart)
+        joint = compare(self._passage(cover))
+        together = self._match(joint)
+        if joint.outcome not in ("proved", "conflict"):
+            together = Match(joint, self._spans(number for number, gain in cover.items() if gain >= EVIDENCE_GAIN))
+
+        def finding(most: int) -> Finding:
+            numbers = dict.fromkeys(self._few(hits, most) + (ranking.candidates(WIDE_SHARE) if wide else []))
+            return Finding(together, {number: self._match(self._alone(number, compare)) for number in numbers})
+
+        found = finding(HITS * (3 if self._is_short else 1))
+        return finding(PROOF_HITS) if found.decisive.comparison.outcome == "proved" else found
 
     @cached_property
     def _index(self) -> "Index":
@@ -145,12 +153,12 @@ class Search:
     def _is_short(self) -> bool:
         return len(self.sources.text) <= SHORT_TEXT
 
-    def _few(self, hits: list[int]) -> list[int]:
+    def _few(self, hits: list[int], most: int) -> list[int]:
         """The best that differ in their words, and the best of each source, so that none goes unheard."""
         by_words: dict[str, int] = {}
         by_source: dict[int, int] = {}
         for number in hits:
-            if len(by_words) < HITS * (3 if self._is_short else 1):
+            if len(by_words) < most:
                 by_words.setdefault(self.sources.sentence(number), number)
             if len(by_source) < RIVAL_HITS:
                 by_source.setdefault(self.sources.owners[number], number)

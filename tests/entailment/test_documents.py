@@ -126,6 +126,12 @@ def test_sources_that_disagree_are_both_cited_in_any_order(recognizer, texts):
     assert recognizer.check({"claims": "The valve opened"}, dict(reversed(sources.items()))) == [claim]
 
 
+def test_one_dissenter_is_heard_among_many_sources_that_agree(recognizer):
+    sources = {f"{day}.txt": f"On day {day} the clerk saw that the valve opened.\n" * 2 for day in range(20)}
+    [claim] = recognizer.check({"claims": "The valve opened"}, sources | {"z.txt": "The valve did not open."})
+    assert (claim.status, claim.evidence[0].file) == ("contradicted", "z.txt")
+
+
 def test_pronouns_resolve_to_earlier_claims(recognizer):
     claims = "- The old widow sang\n- She danced\n- She left\n- Her loom broke"
     checked = recognizer.check({"claims": claims}, {"source": "The old widow sang and left. The queen danced."})
