@@ -108,7 +108,7 @@ class Ranking:
     def candidates(self, share: float) -> list[int]:
         """The sentences that, with the two before, have that share of the claim in some form; best first."""
         scores = np.where(SAME * self._present >= share * self._full, self._scores, 0)
-        return _best(scores, np.count_nonzero(scores))
+        return _best(scores, int(np.count_nonzero(scores)))
 
     def cover(self) -> Iterator[tuple[int, float]]:
         """The best sentence, then each time the one that adds most of what is still missing, with the share it adds."""
