@@ -3,7 +3,7 @@
     python tools/benchmark_engine.py
 
 Each side is handed its facts ready in the form that its Python interface takes (tuples; templates with slot values),
-and is timed from taking them in to the end of its run. Reading the result back is not timed. Best of several runs.
+and is timed from taking them in to the end of its run. Reading the result back is not timed. The least CPU time counts.
 """
 
 import random
@@ -62,9 +62,9 @@ def best_time(prepare: Callable[[], object], work: Callable[[], object], repeats
     times = []
     for _ in range(repeats):
         prepare()
-        start = time.perf_counter()
+        start = time.process_time()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
     return min(times)
 
 

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
+from statistics import fmean
 
 import typer
 
@@ -21,6 +22,7 @@ from rewrite.analysis.cleaning import clean, passages
 from rewrite.corpus import Corpus
 from rewrite.entailment.pipeline import Pipeline
 from rewrite.entailment.workers import BATCH
+from rewrite.language.terms import Fact
 from rewrite.memory import uncollected
 
 WARM_UP = "The barge carried 3 tonnes of sand to Lisbon.", "A boat carried sand."
@@ -56,18 +58,17 @@ def one_pass(pipeline: Pipeline, pairs: Texts) -> dict[str, float]:
     return spent
 
 
+def _least(pipeline: Pipeline, pair: tuple[str, str], parses: list[list[Fact]]) -> float:
+    return min(milliseconds(lambda: pipeline.compare(*map(pipeline.side, pair, parses))) for _ in range(3))
+
+
 def time_stages(pipeline: Pipeline, pairs: Texts) -> None:
     parses, before = [pipeline.parser.parse(pair) for pair in pairs], 0.0
     stages, early = pipeline.program.stages, len(pipeline.side_rules.steps)
     for name, end in zip(stages, accumulate(map(len, stages.values())), strict=True):
         steps, part = pipeline.program.steps[:end], Pipeline(pipeline.program, pipeline.parser)
         part.side_rules, part.pair_rules = pipeline.rules.only(steps[:early]), pipeline.rules.only(steps[early:])
-
-        def run(part: Pipeline = part) -> None:
-            for pair, facts in zip(pairs, parses, strict=True):
-                part.compare(*map(part.side, pair, facts))
-
-        total = min(milliseconds(run) for _ in range(3)) / len(pairs)
+        total = fmean(_least(part, pair, facts) for pair, facts in zip(pairs, parses, strict=True))
         print(f"  {name or 'taking facts in':<16}{total - before:5.2f} ms a pair")
         before = total
 

@@ -1,5 +1,6 @@
 """A spaCy pipeline, run on one clean passage at a time. Importing this module imports spaCy."""
 
+import gc
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -53,6 +54,7 @@ class Pipeline:
         with self._turn, self._blas.limit(limits=1):
             if len(self._runner.nlp.vocab) > self._full:
                 self._load()
+                gc.collect()  # The old pipeline is full of cycles, and the collector is seldom left to run by itself.
             return self._runner.parse(passage)
 
     def _load(self) -> None:

@@ -12,6 +12,7 @@ from rewrite.engine.trace import Tracer
 from rewrite.errors import RewriteError
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact, Signature, show
+from rewrite.memory import uncollected
 
 
 class Machine:
@@ -27,6 +28,7 @@ class Machine:
         exec(code.rest, namespace)
         self._take_turns = namespace["take_turns"]
 
+    @uncollected()
     def run(self, given: Facts, tracer: Tracer | None = None) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
         """The facts and the counts after every step has had its turn."""
         db, places, changed = self._empty.copy(), self.code.dynamic[1], self.code.changed
