@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -63,14 +63,15 @@ def _least(pipeline: Pipeline, pair: tuple[str, str], parses: list[list[Fact]]) 
 
 
 def time_stages(pipeline: Pipeline, pairs: Texts) -> None:
-    parses, before = [pipeline.parser.parse(pair) for pair in pairs], 0.0
-    stages, early = pipeline.program.stages, len(pipeline.side_rules.steps)
-    for name, end in zip(stages, accumulate(map(len, stages.values())), strict=True):
+    """Each pair takes all its runs together, so that a change in the machine's pace touches them alike."""
+    stages, early, parts = pipeline.program.stages, len(pipeline.side_rules.steps), []
+    for end in accumulate(map(len, stages.values())):
         steps, part = pipeline.program.steps[:end], Pipeline(pipeline.program, pipeline.parser)
         part.side_rules, part.pair_rules = pipeline.rules.only(steps[:early]), pipeline.rules.only(steps[early:])
-        total = fmean(_least(part, pair, facts) for pair, facts in zip(pairs, parses, strict=True))
+        parts.append(part)
+    times = [[_least(part, pair, pipeline.parser.parse(pair)) for part in parts] for pair in pairs]
+    for name, (before, total) in zip(stages, pairwise([0, *map(fmean, zip(*times, strict=True))]), strict=True):
         print(f"  {name or 'taking facts in':<16}{total - before:5.2f} ms a pair")
-        before = total
 
 
 def time_spacy(pairs: Texts) -> None:
