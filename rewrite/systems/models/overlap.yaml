@@ -1,4 +1,5 @@
 # Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.
+# For terms, its log odds are the bias plus each weight * (count - centre) or its step.
 version: 1
 training:
   learner: tree

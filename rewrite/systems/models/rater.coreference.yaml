@@ -6,26 +6,26 @@ training:
   pairs: 2200
   folds: 5
   accuracy: 0.6873
-  log_loss: 0.584
+  log_loss: 0.5828
   corpora:
   - {name: rte2_dev.xml, weight: 1.0}
   - {name: rte3_dev.xml, weight: 1.0}
   - {name: rte5_dev.xml, weight: 1.0}
 sum:
-  bias: -0.02962
+  bias: -0.03017
   terms:
-    unaligned_words: {weight: -0.2061, centre: 0.926364}
-    unaligned_entities: {weight: -0.676, centre: 0.200909}
-    unaligned_quantities: {weight: -0.931, centre: 0.09}
-    word_score: {weight: 1.239, centre: 0.719314}
-    structure_score: {weight: 0.9175, centre: 0.477901}
-    view_structures: {weight: 0.3274, centre: 1.24318}
-    near_share: {weight: 0.7063, centre: 0.348526}
-    opposed_structures: {weight: -0.3316, centre: 0.175455}
-    far_share: {weight: -0.9467, centre: 0.0586542}
-    unaligned_verbs: {weight: 0.1283, centre: 0.526364}
-    main_structure_score: {weight: 0.3221, centre: 0.476305}
-    argument_share: {weight: 0.2052, centre: 0.294074}
-    agreement: {weight: -0.07366, centre: 0.381091}
-    entity_score: {weight: -0.07254, centre: 0.693607}
-    unaligned_nouns: {weight: -0.01241, centre: 0.531818}
+    unaligned_entities: {weight: -0.714, centre: 0.198636}
+    unaligned_words: {weight: -0.206, centre: 0.924091}
+    unaligned_quantities: {weight: -0.9446, centre: 0.0895455}
+    word_score: {weight: 1.17, centre: 0.719708}
+    structure_score: {weight: 0.9357, centre: 0.478132}
+    view_structures: {weight: 0.324, centre: 1.24318}
+    near_share: {weight: 0.7102, centre: 0.348648}
+    opposed_structures: {weight: -0.3447, centre: 0.181364}
+    far_share: {weight: -0.9381, centre: 0.0587527}
+    unaligned_verbs: {weight: 0.1331, centre: 0.526364}
+    main_structure_score: {weight: 0.3172, centre: 0.476655}
+    argument_share: {weight: 0.2179, centre: 0.294408}
+    entity_score: {weight: -0.06807, centre: 0.69447}
+    agreement: {weight: -0.05677, centre: 0.380182}
+    unaligned_nouns: {weight: -0.01762, centre: 0.531818}
