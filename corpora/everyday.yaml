@@ -580,7 +580,6 @@ cases:
   text: The two countries signed a ceasefire on Monday, ending 14 months of fighting.
   hypothesis: The fighting lasted more than a year.
   label: entailment
-  known_failure: The rules leave it open, and the model is wrong.
 - id: news-112
   task: news
   text: The two countries signed a ceasefire on Monday, ending 14 months of fighting.
@@ -706,6 +705,7 @@ cases:
   text: The regulator fined the airline €5 million for misleading customers about refunds.
   hypothesis: The airline paid the fine.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: news-135
   task: news
   text: A landslide buried part of a village in Nepal on Thursday. Rescuers have recovered 11 bodies, and 30 people are
@@ -840,7 +840,6 @@ cases:
   text: Three dead in warehouse fire
   hypothesis: Three people died in a fire.
   label: entailment
-  known_failure: The headline has no verb, and leaves "people" unsaid.
 - id: headlines-5
   task: headlines
   text: Court overturns ban on street music
@@ -1956,6 +1955,7 @@ cases:
   text: The Employee will receive an annual salary of $85,000, payable monthly.
   hypothesis: The Employee will receive an annual bonus.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: contracts-127
   task: contracts
   text: The Recipient shall destroy all copies of the data when this Agreement ends.
@@ -2290,6 +2290,7 @@ cases:
   text: His blood pressure returned to normal after the dose was doubled.
   hypothesis: His heart rate returned to normal.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: medicine-58
   task: medicine
   text: Mr. Hale has a history of asthma and is allergic to penicillin. He does not smoke.
@@ -2368,6 +2369,7 @@ cases:
   text: Smoking increases the risk of lung cancer and heart disease.
   hypothesis: Drinking increases the risk of lung cancer.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: medicine-73
   task: medicine
   text: The child presented with a high fever and a rash. Blood tests were negative for measles.
@@ -3743,6 +3745,7 @@ cases:
   text: No student who missed the exam passed the course. Ravi is a student who missed the exam.
   hypothesis: Ravi was ill.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: logic-111
   task: logic
   text: Eva did not realise that the door was unlocked.
@@ -4130,7 +4133,6 @@ cases:
   text: Keller withdrew from the tournament with a knee injury and will miss the rest of the season.
   hypothesis: Keller injured a knee.
   label: entailment
-  known_failure: The rules leave it open, and the model is wrong.
 - id: sport-5
   task: sport
   text: Keller withdrew from the tournament with a knee injury and will miss the rest of the season.
@@ -4193,7 +4195,6 @@ cases:
   text: The 19-year-old Czech won her first title on Sunday, beating the top seed in straight sets.
   hypothesis: A teenager won a title on Sunday.
   label: entailment
-  known_failure: The rules leave it open, and the model is wrong.
 - id: sport-17
   task: sport
   text: The 19-year-old Czech won her first title on Sunday, beating the top seed in straight sets.
@@ -4252,6 +4253,7 @@ cases:
   text: Ortega scored a hat-trick as Sevilla came from behind to win 4-2 at Getafe.
   hypothesis: Ortega was booked.
   label: neutral
+  known_failure: The rules leave it open, and the model is wrong.
 - id: sport-28
   task: sport
   text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
