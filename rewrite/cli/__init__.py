@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -54,6 +55,7 @@ def _root(
 def main() -> None:
     gc.set_threshold(1_000_000)  # The process is ours, so it can do for every command what `uncollected` does.
     atexit.register(gc.freeze)
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115  A closed input is an empty one.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
