@@ -5,7 +5,6 @@
 One model is trained on all the corpora together. The accuracy is two-way.
 """
 
-import json
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +17,8 @@ from rewrite.entailment.pipeline import LIBRARY, Pipeline
 from rewrite.entailment.training import Lesson, Measured, measure, train_on
 from rewrite.entailment.workers import Workers
 from rewrite.errors import RewriteError
-from rewrite.language.program import Program, load_program
+from rewrite.language.program import Program, load_program, locate
+from rewrite.systems.recipe import Recipe
 
 GROUPS = {
     "nothing": [],
@@ -39,8 +39,7 @@ KEPT = {"same_predicate", "same_word", "unrepeated", "spare", "new_word"}
 def without(patterns: list[str]) -> Program:
     steps = [step for step in load_program(LIBRARY).steps if step.name not in KEPT]
     names = [step.name for step in steps if any(Path(step.place.file).match(each) for each in patterns)]
-    lines = [f'include "{LIBRARY}".', *(f"disable {json.dumps(name)}." for name in names)]
-    return load_program("ablation.rules", "\n".join(lines))
+    return Recipe(rules=(locate(LIBRARY),), disable=tuple(names)).program()
 
 
 def checked(row: Measured | RewriteError) -> Measured:

@@ -18,7 +18,6 @@ from rewrite.language.terms import LIST, Fact, Signature, Term, signature
 MAX_BRANCHES = 256
 
 _FEW = 12
-
 """A list of this size is cheaper to walk than the facts of a sentence."""
 
 # What a condition does to the matches so far, the most welcome first.
