@@ -35,6 +35,14 @@ def fingerprint() -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()
 
 
+@cache
+def compiler_fingerprint() -> str:
+    """Changes with the code that reads and compiles rules, and not with the rest of the package."""
+    folders = (path for name in ("engine", "language") for path in (ROOT / name).rglob("*"))
+    own = digest(ROOT, [*folders, ROOT / "errors.py", ROOT / "store.py", ROOT / "analysis/vectors.py"])
+    return own + digest(shipped("grammar"), [shipped("grammar") / "rules.lark"])
+
+
 def digest(folder: Path, paths: Iterable[Path]) -> str:
     """A hash of the names and contents of some files below a folder, the same on every system.
 

@@ -96,9 +96,9 @@ class Store:
 
 
 def compiled(name: str, key: str, compute: Callable[[], Any]) -> Any:
-    """A value that shortens start-up. It depends only on what `key` stands for, on the package and on Python."""
+    """A value that shortens start-up. It depends only on what `key` stands for, on the compiler and on Python."""
     store = Store(platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
-    return store.get(f"{package.fingerprint()} {sys.version}", [key], lambda _: [compute()])[0]
+    return store.get(f"{package.compiler_fingerprint()} {sys.version}", [key], lambda _: [compute()])[0]
 
 
 def _key(text: str) -> bytes:

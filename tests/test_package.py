@@ -75,7 +75,6 @@ def test_an_edit_to_a_rule_leaves_what_is_compiled(clone, fingerprint):
 def test_a_verdict_carries_the_fingerprint_of_the_package(monkeypatch, tmp_path):
     (rules := tmp_path / "own.rules").write_text('include "builtin:main".')
     before = Recognizer(rules=rules).fingerprint
-    monkeypatch.setattr("rewrite.store.package", type("Same", (), {"fingerprint": package.fingerprint}))
     monkeypatch.setattr(package, "fingerprint", lambda: "edited")
     assert Recognizer(rules=rules).fingerprint != before
 
