@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
@@ -20,6 +20,7 @@ MAX_FILE = 100_000_000
 PACKED = ".gz"
 
 _opened: ContextVar[list[os.stat_result]] = ContextVar("opened")
+_unsaved: ContextVar[Mapping[str, str]] = ContextVar("unsaved")
 
 
 def name_of(path: PathLike) -> str:
@@ -70,8 +71,20 @@ def watch_inputs() -> Iterator[list[os.stat_result]]:
         _opened.reset(token)
 
 
+@contextmanager
+def unsaved(texts: Mapping[Path, str]) -> Iterator[None]:
+    """Within the block, `read_text` gives these texts for their files, as if an editor had saved them."""
+    token = _unsaved.set({os.path.realpath(path): text for path, text in texts.items()})
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_text(path: PathLike) -> str:
     """The contents of a UTF-8 file as Python reads text: with no byte order mark, and a line feed for each line end."""
+    if (texts := _unsaved.get(None)) and (held := texts.get(os.path.realpath(path))) is not None:
+        return io.StringIO(held.removeprefix("\ufeff"), newline=None).read()
     with open_input(path) as stream, io.TextIOWrapper(stream, encoding="utf-8-sig") as decoded:
         text = decoded.read(MAX_FILE + 1)
     if len(text) > MAX_FILE:

@@ -27,7 +27,7 @@ _Timeless = syntax.Definition | syntax.Declaration | syntax.Static | Use
 
 def locate(path: PathLike, beside: Path = Path()) -> Path:
     """The file that a path names. `builtin:main` and the like name files of the shipped library."""
-    name = str(path)
+    name = str(path).replace("\0", r"\0")  # No file has it in its name, and the system refuses to look.
     if name.startswith(BUILTIN):
         return Path(shipped("rules"), name.removeprefix(BUILTIN).removesuffix(".rules") + ".rules")
     return beside / name
