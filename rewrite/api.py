@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from rewrite.analysis import Parser
+from rewrite.analysis.live import ParserChoice
 from rewrite.documents.answers import AnswerChecker
 from rewrite.documents.checking import Check, CheckedClaim
 from rewrite.documents.decider import Decider
 from rewrite.documents.search import look_ahead
 from rewrite.documents.sources import Given
-from rewrite.engine import Attachments
+from rewrite.engine import Attachments, Facts
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.program import Program
 from rewrite.memory import uncollected
 from rewrite.model.model import Model
 from rewrite.model.neural.questions import Choice, NeuralModel
+from rewrite.pairs.parses import Readable
 from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.referee import Referee
 from rewrite.pairs.verdict import TracedVerdict, Undecided, Verdict
@@ -65,9 +66,9 @@ class Trace(TracedVerdict):
 class Recognizer:
     """Decides whether a text entails a hypothesis. Make one and call it often, from any number of threads.
 
-    `rules` is the file of the whole program, `model` a file from `rewrite train`, and `parser` a spaCy pipeline's name
-    or folder; each defaults to what is shipped. `attachments` names Python functions for the rules to call. With
-    `strict`, whatever the rules do not settle is neutral. `tracing` saves start-up time if you will call only `trace`.
+    `rules` is the file of the whole program, `model` a file from `rewrite train`, and `parser` a spaCy pipeline, or
+    its name or folder; each defaults to what is shipped. `attachments` names Python functions for the rules to call.
+    With `strict`, whatever the rules do not settle is neutral. `tracing` saves start-up time if you call only `trace`.
 
     With `neural`, an entailment model helps to decide what the rules leave open: True for the default one, or a name
     on Hugging Face, or a folder. It needs the extra `neural`. `min_score` is the least score of a `likely` claim.
@@ -83,7 +84,7 @@ class Recognizer:
         system: PathLike | None = None,
         rules: PathLike | Program | None = None,
         model: PathLike | Model | None = None,
-        parser: PathLike | Parser | None = None,
+        parser: ParserChoice = None,
         attachments: Attachments | None = None,
         strict: bool = False,
         neural: Choice | NeuralModel = None,
@@ -110,14 +111,22 @@ class Recognizer:
         return self.referee.fingerprint
 
     @uncollected()
-    def decide(self, text: str, hypothesis: str, task: str | None = None) -> Verdict:
-        """The text may be a whole document. A hypothesis of several sentences is entailed only if all are."""
+    def decide(self, text: Readable, hypothesis: Readable, task: str | None = None) -> Verdict:
+        """The text may be a whole document. A hypothesis of several sentences is entailed only if all are.
+
+        Either may come with its parse, as a spaCy `Doc` or `Span`, or in CoNLL-U.
+        """
         return self._decider(task).decide(text, hypothesis)
 
     @uncollected()
-    def trace(self, text: str, hypothesis: str, task: str | None = None) -> Trace:
+    def trace(self, text: Readable, hypothesis: Readable, task: str | None = None) -> Trace:
         """The verdict of `decide`, with every fact and firing that led to it."""
         return Trace(**vars(self._decider(task).trace(text, hypothesis)))
+
+    @uncollected()
+    def analyse(self, text: Readable) -> Facts:
+        """One text's facts after the stages before `match`, as `rewrite facts` prints them."""
+        return self.pipeline.analyse([text])[0].facts
 
     def _decider(self, task: str | None) -> Decider:
         return Decider(self.pipeline, for_task(self.referee, task))

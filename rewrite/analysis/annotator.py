@@ -40,7 +40,7 @@ class Annotator:
             if isinstance(tokenizer := self._runner.nlp.tokenizer, Tokenizer):
                 for word in _ABBREVIATIONS.split():
                     tokenizer.add_special_case(word, [{"ORTH": word}])
-            probe = self._runner.parse("It works.")
+            probe = self._runner.parse("It works in winter.")
         except RewriteError:
             raise
         except Exception as error:  # A damaged file fails in whichever library reads it.
@@ -48,6 +48,7 @@ class Annotator:
         if not all(probe.tags + probe.labels):
             message = "this pipeline lacks a tagger or a parser; choose one with both"
             raise RewriteError(message, Place(str(self._folder)))
+        self.has_library_labels = "pobj" in probe.labels
         self._full = len(self._runner.nlp.vocab) + MAX_WORDS
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from rewrite.analysis.parser import Fact
+from rewrite.analysis.tokens import Fact
 
 GAP = 3
 """Sentence numbers skipped for what was left out: no pronoun or description reaches across, but a name does."""

@@ -1,4 +1,4 @@
-"""Texts to base facts: what the parser says of each token, and where the token stands in the user's text."""
+"""Texts to base facts, by a spaCy pipeline that is loaded from its folder."""
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
@@ -9,16 +9,18 @@ from rewrite import package
 from rewrite.analysis import model, values
 from rewrite.analysis.casing import recased
 from rewrite.analysis.cleaning import clean, passages
+from rewrite.analysis.given import Parsed
 from rewrite.analysis.limits import check_text
 from rewrite.analysis.parse import Parse
+from rewrite.analysis.schemes import LIBRARY_SCHEME, conversion, for_library
+from rewrite.analysis.tokens import Fact as Fact
+from rewrite.analysis.tokens import base_facts
 from rewrite.files import PathLike
 from rewrite.locks import process_lock
 
 if TYPE_CHECKING:
     from rewrite.analysis.annotator import Annotator
     from rewrite.analysis.vectors import Vectors
-
-Fact = tuple[Any, ...]
 
 _REMEMBERED_PASSAGES = 2048
 
@@ -39,7 +41,8 @@ class Parser:
     @cached_property
     def fingerprint(self) -> str:
         """Changes whenever a parse or an attachment might: with spaCy's pipeline, the package or a library."""
-        return hashlib.sha256(f"{model.identity(self.name)} {package.fingerprint()}".encode()).hexdigest()[:16]
+        converted = "" if self.name == model.DEFAULT else conversion().fingerprint
+        return hashlib.sha256(f"{model.identity(self.name)} {package.fingerprint()}{converted}".encode()).hexdigest()[:16]
 
     @property
     def attachments(self) -> dict[str, Callable[..., Any]]:
@@ -54,7 +57,7 @@ class Parser:
         """The base facts of each text. They never depend on the other texts."""
         for text in texts:
             check_text(text)
-        return [self._facts(text) for text in texts]
+        return [list(text.facts) if isinstance(text, Parsed) else self._facts(text) for text in texts]
 
     @cached_property
     def _vectors(self) -> "Vectors":
@@ -74,35 +77,11 @@ class Parser:
             return self._annotator.parse(passage)
 
     def _facts(self, text: str) -> list[Fact]:
-        cleaned, starts, ends = clean(text)
-        facts: list[Fact] = []
-        tokens = sentence = 0
-        for base, parse in self._parses(cleaned):
-            nodes = [("var", tokens + index) for index in range(1, len(parse.words) + 1)]
-            previous = None
-            for node, word, offset, tag, head, label, opens in zip(nodes, *parse[:-1], strict=True):
-                tokens += 1
-                offset += base
-                if opens:
-                    sentence += 1
-                else:
-                    facts.append(("next", previous, node))
-                facts += (
-                    ("word", node, word.lower()),
-                    ("tag", node, tag),
-                    ("root", node) if nodes[head] is node else ("dep", nodes[head], label, node),
-                    ("position", node, tokens, sentence),
-                    ("span", node, starts[offset], ends[offset + len(word) - 1]),
-                )
-                if word[0].isupper():
-                    facts.append(("capital", node))
-                if (form := cleaned[offset : offset + len(word)]) != form.lower():
-                    facts.append(("cased", node, form))
-                previous = node
-            for start, end, head, kind in parse.entities:
-                facts.append(("entity", nodes[head], kind))
-                facts += [("entity_part", node, nodes[head]) for node in nodes[start:end]]
-        return facts
+        cleaned = clean(text)
+        facts = base_facts(cleaned, self._parses(cleaned.text))
+        if self.name == model.DEFAULT:
+            return facts
+        return for_library(text, [*facts, *[LIBRARY_SCHEME] * self._annotator.has_library_labels])
 
     def _parses(self, text: str) -> Iterator[tuple[int, Parse]]:
         for base, passage in passages(text):

@@ -7,7 +7,7 @@ from typing import Any
 from rewrite.authoring.grounds import grounds
 from rewrite.authoring.runs import Run
 from rewrite.authoring.wording import Wording, some
-from rewrite.documents.search import find
+from rewrite.documents.search import find, is_final
 from rewrite.errors import RewriteError
 from rewrite.language.meaning import writes
 from rewrite.language.program import Trial
@@ -114,8 +114,8 @@ def _verdict(example: Example, steps: Sequence[Step], run: Run, shown: str) -> I
 def _deciding(example: Example, run: Run, whole: bool = False) -> list[Comparison]:
     """The runs that settle a pair. A hypothesis of several sentences is proved if all are, and refuted if one is."""
     text, hypothesis = example.text or "", example.hypothesis or ""
-    if is_plain_pair(text, hypothesis):
-        return [run.whole if whole else run.pair]
+    if is_plain_pair(text, hypothesis) and is_final(comparison := run.whole if whole else run.pair):
+        return [comparison]
     runs = [claim.decisive.comparison for claim in find(run.runner.pipeline, text, hypothesis, traced=True)]
     return (
         [one for one in runs if one.outcome == "conflict"] or [one for one in runs if one.outcome != "proved"] or runs

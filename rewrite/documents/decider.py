@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rewrite.documents.search import find
 from rewrite.documents.weighing import conclude
 from rewrite.engine import TracedResult
-from rewrite.errors import RewriteError
+from rewrite.pairs.parses import Readable, as_text
 from rewrite.pairs.pipeline import Comparison, Pipeline
 from rewrite.pairs.referee import Referee
 from rewrite.pairs.verdict import TracedVerdict, Verdict
@@ -18,10 +18,11 @@ class Decider:
     pipeline: Pipeline
     referee: Referee
 
-    def decide(self, text: str, hypothesis: str) -> Verdict:
-        return self._conclude(text, hypothesis, traced=False)[0]
+    def decide(self, text: Readable, hypothesis: Readable) -> Verdict:
+        return self._conclude(as_text(text), as_text(hypothesis, "hypothesis"), traced=False)[0]
 
-    def trace(self, text: str, hypothesis: str) -> TracedVerdict:
+    def trace(self, text: Readable, hypothesis: Readable) -> TracedVerdict:
+        text, hypothesis = as_text(text), as_text(hypothesis, "hypothesis")
         verdict, comparison = self._conclude(text, hypothesis, traced=True)
         comparison = self.referee.consult(comparison)
         assert isinstance(comparison.result, TracedResult)
@@ -29,7 +30,4 @@ class Decider:
         return TracedVerdict(verdict, comparison, comparison.result, self.referee.model, self.pipeline, whole)
 
     def _conclude(self, text: str, hypothesis: str, traced: bool) -> tuple[Verdict, Comparison]:
-        for what, given in ("text", text), ("hypothesis", hypothesis):
-            if not isinstance(given, str):  # Such as the NaN that pandas has for an empty cell.
-                raise RewriteError(f"the {what} is {given!r:.40}, which is not a string; give its words as one str")
         return conclude(self.referee, find(self.pipeline, text, hypothesis, traced=traced))

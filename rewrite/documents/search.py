@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rewrite.analysis import check_text
 from rewrite.analysis.excerpts import Piece, join_parses
+from rewrite.analysis.given import Parsed
 from rewrite.analysis.sentences import ends_in_stop, is_one_sentence, is_plain
 from rewrite.corpus import BadRow, Pair
 from rewrite.documents.blocks import Block, Contents, words_at
@@ -96,7 +97,9 @@ class ClaimRuns:
 def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False) -> Iterator[ClaimRuns]:
     """The runs for each sentence of the hypothesis. Offsets are those of `text`."""
     reads_layout = STRUCTURE_STAGE in pipeline.program.stages
-    if (is_plain_pair if reads_layout else is_ordinary)(text, hypothesis):
+    if isinstance(text, Parsed):
+        yield from (_find_parsed(pipeline, text, claim, traced) for claim in _claims(pipeline, hypothesis))
+    elif (is_plain_pair if reads_layout else is_ordinary)(text, hypothesis):
         yield _find_ordinary(pipeline, text, hypothesis, traced)
     else:
         search = _search(pipeline, text, traced)
@@ -116,10 +119,24 @@ def _find_ordinary(pipeline: Pipeline, text: str, hypothesis: str, traced: bool)
     return ClaimRuns(Match(comparison, cited(comparison)))
 
 
+def _find_parsed(pipeline: Pipeline, text: Parsed, claim: Claim, traced: bool) -> ClaimRuns:
+    """A text that comes with its parse is matched whole, since reading it as a document would parse it anew."""
+    hypothesis = claim.side(pipeline, traced)
+
+    def match(part: Parsed) -> Match:
+        comparison = pipeline.compare(pipeline.side(part, part.facts, traced=traced), hypothesis)
+        return Match(comparison, cited(comparison))
+
+    whole = match(text)
+    apart = () if is_final(whole.comparison) else enumerate(map(match, text.sentences()))
+    return ClaimRuns(whole, {number: one for number, one in apart if one.comparison.outcome == "conflict"})
+
+
 def is_final(comparison: Comparison) -> bool:
     """Whether the one run on a plain pair gives its verdict, with no search of the other sentences for a conflict."""
     searches = comparison.outcome == "proved" or _doubted_by_neighbour(comparison)
-    return not searches or is_one_sentence(comparison.text.text)
+    text = comparison.text.text
+    return not searches or (len(text.sentences()) == 1 if isinstance(text, Parsed) else is_one_sentence(text))
 
 
 def _doubted_by_neighbour(comparison: Comparison) -> bool:
@@ -141,6 +158,8 @@ def _lone_claim(hypothesis: str) -> Claim:
 def _claims(pipeline: Pipeline, hypothesis: str) -> list[Claim]:
     """A hypothesis whose only stop ends it is one sentence however its lines are broken, unless it has other layout."""
     check_text(hypothesis, "hypothesis")
+    if isinstance(hypothesis, Parsed):
+        return [_lone_claim(hypothesis)]
     lines = [line for line in hypothesis.splitlines() if line.strip()]
     is_whole = len(lines) == 1 or (ends_in_stop(hypothesis) and not any(line.rstrip()[-1] == ":" for line in lines))
     if is_whole and is_one_sentence(hypothesis) and all(is_plain(line, is_claim=True) for line in lines):

@@ -6,6 +6,7 @@ from typing import Any
 
 import platformdirs
 
+from rewrite.analysis.given import Parsed
 from rewrite.analysis.parser import Fact, Parser
 from rewrite.files import PathLike
 from rewrite.model.neural.questions import Choice, NeuralModel
@@ -26,7 +27,9 @@ class CachedParser(Parser):
         return CachedParser, (self.name, self.folder, self.max_bytes)
 
     def parse(self, texts: Sequence[str]) -> list[list[Fact]]:
-        return [list(facts) for facts in self.store("parses").get(self.fingerprint, texts, super().parse)]
+        plain = [text for text in texts if not isinstance(text, Parsed)]
+        stored = iter(self.store("parses").get(self.fingerprint, plain, super().parse))
+        return [list(text.facts if isinstance(text, Parsed) else next(stored)) for text in texts]
 
     def neural(self, choice: Choice) -> NeuralModel | None:
         """The neural model, if one is chosen, with its answers kept beside the parses."""

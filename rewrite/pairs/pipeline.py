@@ -8,8 +8,9 @@ from itertools import chain
 from typing import Any
 
 from rewrite import lexicon
-from rewrite.analysis import Parser, check_text
+from rewrite.analysis import check_text
 from rewrite.analysis.limits import MAX_SENTENCE
+from rewrite.analysis.live import ParserChoice, parser_for
 from rewrite.analysis.sentences import is_one_sentence, is_plain
 from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
 from rewrite.errors import Place, RewriteError
@@ -19,6 +20,7 @@ from rewrite.language.syntax import Rule
 from rewrite.language.terms import Fact, Signature
 from rewrite.model.neural.questions import Answer, best
 from rewrite.pairs import budget, measures
+from rewrite.pairs.parses import Readable, as_text
 from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
 
 LIBRARY = "builtin:main"
@@ -70,11 +72,11 @@ class Pipeline:
     def __init__(
         self,
         rules: PathLike | Program | None = None,
-        parser: PathLike | Parser | None = None,
+        parser: ParserChoice = None,
         attachments: Attachments | None = None,
     ) -> None:
         self.program = rules if isinstance(rules, Program) else load_program(rules or LIBRARY)
-        self.parser = parser if isinstance(parser, Parser) else Parser(parser)
+        self.parser = parser_for(parser)
         self.attachments = dict(attachments or {})
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
         self.rules = RuleSet.of(self.program, built_in | self.attachments)
@@ -119,8 +121,9 @@ class Pipeline:
         parts = self.program.fingerprint, lexicon.fingerprint(), self.parser.fingerprint, *sorted(self.attachments)
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()
 
-    def analyse(self, texts: Sequence[str], *, traced: bool = False) -> list[Side]:
+    def analyse(self, given: Sequence[Readable], *, traced: bool = False) -> list[Side]:
         """Each text with its facts after the stages before `match`."""
+        texts = list(map(as_text, given))
         sides = {} if traced else dict(self._ahead)
         if new := [text for text in dict.fromkeys(texts) if text not in sides]:
             parses = zip(new, self.parser.parse(new), strict=True)

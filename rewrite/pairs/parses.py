@@ -1,0 +1,69 @@
+"""What can stand for one side of a pair: a string, a spaCy `Doc` or `Span`, or sentences in CoNLL-U."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from rewrite.analysis import check_text
+from rewrite.analysis.given import Parsed, Word, from_doc, from_words, is_spacy
+from rewrite.errors import Place, RewriteError
+from rewrite.files import PathLike, name_of, read_text, suffix_of
+from rewrite.graphs import conllu
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
+
+Readable: TypeAlias = "PathLike | Doc | Span | conllu.Sentence"
+
+CONLLU = ".conllu"
+
+_FIRST_WORD = re.compile(r"^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){3}$", re.MULTILINE)
+_START = re.compile(r"\ufeff?\s*+(?:#.*+\s*+)*+\d[\d.-]*\t")
+
+
+def as_text(given: Readable, what: str = "text") -> str:
+    """The words, which are `Parsed` if they came with a parse. A string is never taken for a path."""
+    one: Any = given
+    if isinstance(one, str):
+        return from_conllu(conllu.parse(one, f"<{what}>")) if is_conllu(one) else one
+    if is_spacy(one, "Doc", "Span"):
+        check_text(one.text, what)
+        return from_doc(one)
+    if isinstance(one, conllu.Sentence):
+        return from_conllu([one])
+    if isinstance(one, os.PathLike) and suffix_of(one) == CONLLU:
+        if not (sentences := conllu.parse(read_text(one), name_of(one))):
+            raise RewriteError("this file has no sentence; give one with at least one", Place(name_of(one)))
+        return from_conllu(sentences)
+    remedy = "give its words as one str, or its parse as a spaCy Doc or in CoNLL-U"
+    raise RewriteError(f"the {what} is {one!r:.40}, which is not a string; {remedy}")  # Such as pandas's NaN.
+
+
+def is_conllu(text: str) -> bool:
+    """Whether a string starts with a word's line, after any comments, and has a first word with ten columns."""
+    return "\t" in text and bool(_START.match(text) and _FIRST_WORD.search(text.removeprefix("\ufeff")))
+
+
+def from_conllu(sentences: Sequence[conllu.Sentence]) -> Parsed:
+    return Parsed.joined(list(map(_parsed, sentences)))
+
+
+def _parsed(sentence: conllu.Sentence) -> Parsed:
+    """Its comment `text` is used only if the words are found in it."""
+    text, spans, columns = sentence.text, list(map(sentence.spans.get, sentence.nodes)), sentence.columns
+    if None in spans:
+        text, spans = "", []
+        for form in columns[conllu.FORM]:
+            spans.append((len(text), len(text) + len(form)))
+            text += f"{form} "
+    lines = {line.partition("\t")[0]: at for at, line in enumerate(sentence.block.lines(), sentence.line)}
+    words = []
+    for at, (row, head, span) in enumerate(zip(zip(*columns, strict=True), sentence.heads, spans, strict=True)):
+        place = Place(sentence.file, lines[row[conllu.ID]])
+        if head is None:
+            raise RewriteError(f"{row[conllu.FORM]!r} has no head; parse the sentence, or give its plain words", place)
+        assert span
+        tags = row[conllu.XPOS], row[conllu.UPOS], conllu.pairs(row[conllu.FEATS])
+        words.append(Word(row[conllu.FORM], *span, *tags, head - 1 if head else at, row[conllu.DEPREL], not at, place))
+    return from_words(text.rstrip(), words)
