@@ -89,7 +89,7 @@ def test_another_release_of_a_library_changes_the_fingerprint(tmp_path, monkeypa
 
 def test_every_dependency_is_in_the_fingerprint_or_has_no_say_in_a_verdict():
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    only_read_or_show = {"jinja2", "networkx", "penman", "pyyaml", "rich", "typer"}
+    only_read_or_show = {"jinja2", "networkx", "penman", "pygls", "pyyaml", "rich", "typer"}
     only_fetch_train_or_run = {"platformdirs", "py-rattler", "scikit-learn", "threadpoolctl"}
     others = {re.match(r"[\w-]+", need)[0] for need in needs} - set(package.LIBRARIES)
     assert others == only_read_or_show | only_fetch_train_or_run

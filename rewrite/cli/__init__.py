@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import check, corpora, decide, diff, facts, init, style, systems, test, trace, upgrade
+from rewrite.cli import check, corpora, decide, diff, facts, init, lsp, style, systems, test, trace, upgrade
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -31,6 +31,7 @@ COMMANDS: list[Callable[..., None]] = [
     style.fmt,
     diff.diff,
     init.init,
+    lsp.lsp,
     upgrade.upgrade,
 ]
 

@@ -14,7 +14,7 @@ from rewrite.language.program import load_program
 from rewrite.language.syntax import Ratio
 from rewrite.pairs.pipeline import Pipeline
 
-ERROR = "error"
+ERROR, UNCHECKED = "error", "unchecked"
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def _checked(workspace: Workspace, root: Path, own: set[Path], asked: set[Path])
         yield (cause := failed(error))
         message = f"this file is not checked until {cause.span.path.name}:{cause.span.line} is mended: {error.message}"
         for file in asked - {cause.span.path}:
-            yield Diagnostic(workspace.span(Place(str(file))), message, "unchecked", (cause.span,))
+            yield Diagnostic(workspace.span(Place(str(file))), message, UNCHECKED, (cause.span,))
 
 
 def _compile_errors(scope: Scope) -> Iterator[RewriteError]:

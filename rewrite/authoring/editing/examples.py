@@ -20,8 +20,9 @@ class Examples(NamedTuple):
     subject: Span
     lines: list[int]
 
-    def covers(self, line: int) -> bool:
-        return self.subject.line <= line <= self.lines[-1]
+    def covers(self, line: int | None) -> bool:
+        """No line stands for the whole file."""
+        return line is None or self.subject.line <= line <= self.lines[-1]
 
 
 def examples(workspace: Workspace, path: PathLike) -> list[Examples]:
@@ -38,7 +39,7 @@ def run_examples(
     workspace: Workspace, parser: Parser, path: PathLike, line: int | None = None
 ) -> tuple[int, list[Diagnostic]]:
     """How many examples ran, of the rule at a line or else of the whole file, and one diagnostic for each failure."""
-    lines = {at for one in examples(workspace, path) if line is None or one.covers(line) for at in one.lines}
+    lines = {at for one in examples(workspace, path) if one.covers(line) for at in one.lines}
     with unsaved(workspace.unsaved):
         program = load_program(workspace.index(path).root)
         spellings = {str(file) for file in program.files if real(file) == real(path)}

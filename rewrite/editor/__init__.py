@@ -1,0 +1,1 @@
+"""The language server. It only translates between the protocol and `rewrite.authoring.editing`."""
