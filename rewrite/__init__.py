@@ -7,11 +7,15 @@ if TYPE_CHECKING:
     from rewrite.api import Recognizer, Trace
     from rewrite.engine import Facts, RuleSet, parse_facts
     from rewrite.errors import RewriteError
+    from rewrite.graph_api import Corpus, Graph, Match, read_graphs, search
     from rewrite.pairs.verdict import Undecided, Verdict
     from rewrite.shortcuts import assert_supported, check_answer
 
 __all__ = [
+    "Corpus",
     "Facts",
+    "Graph",
+    "Match",
     "Recognizer",
     "RewriteError",
     "RuleSet",
@@ -21,9 +25,11 @@ __all__ = [
     "assert_supported",
     "check_answer",
     "parse_facts",
+    "read_graphs",
+    "search",
 ]
 
-_MODULES = ("errors", "engine", "pairs.verdict", "api", "shortcuts")
+_MODULES = ("errors", "engine", "pairs.verdict", "graph_api", "api", "shortcuts")
 
 
 def __getattr__(name: str) -> Any:

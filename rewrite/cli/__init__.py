@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import check, corpora, decide, diff, facts, init, lsp, style, systems, test, trace, upgrade
+from rewrite.cli import check, corpora, decide, diff, facts, graphs, init, lsp, style, systems, test, trace, upgrade
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -22,7 +22,8 @@ COMMANDS: list[Callable[..., None]] = [
     trace.trace,
     trace.why,
     facts.facts,
-    facts.apply,
+    graphs.search,
+    graphs.apply,
     corpora.evaluate,
     corpora.train,
     systems.systems,

@@ -106,7 +106,7 @@ def load_documents(given: Given, what: str, but: Iterable[Document] = ()) -> tup
     found: list[str] = []
     for path in paths:
         is_folder = os.path.isdir(path)  # noqa: PTH112  # Path.is_dir raises for a name that is too long.
-        names = list(map(str, _walk(path))) if is_folder else [path]
+        names = list(map(str, walk(path))) if is_folder else [path]
         found += names
         if is_folder:
             names = [name for name in names if suffix_of(name) in SUFFIXES and not Path(name).is_fifo()]
@@ -148,7 +148,7 @@ def _contents(text: str, name: str, what: str) -> Contents:
     return read_string(text, name)
 
 
-def _walk(folder: str) -> Iterator[Path]:
+def walk(folder: str) -> Iterator[Path]:
     """Every file below a folder that is not hidden. A link to a folder is not entered, and counts as a file."""
 
     def refuse(error: OSError) -> NoReturn:

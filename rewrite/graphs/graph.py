@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rewrite.engine import Facts
+from rewrite.engine import Facts, RuleSet
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, open_input
 from rewrite.language.terms import NODE, Fact, Signature, Term, show
@@ -123,16 +123,27 @@ class Graph:
 
         return from_networkx(network)
 
-    def with_facts(self, facts: Facts) -> "Graph":
-        """The same sentence, as rules left it."""
-        return Rewritten(self, facts)
+    def to_conllu(self) -> str:
+        from rewrite.graphs.writing import write
+
+        return write(self, "conllu")
+
+    def to_penman(self) -> str:
+        from rewrite.graphs.writing import write
+
+        return write(self, "penman")
+
+    def rewritten(self, rules: RuleSet) -> "Graph":
+        """The same sentence, as some rules leave it."""
+        return Rewritten(self, rules)
 
 
 class Rewritten(Graph):
-    def __init__(self, origin: Graph, facts: Facts) -> None:
-        super().__init__(facts, text=origin.text, file=origin.file, line=origin.line)
-        self.origin: Graph = origin.origin if isinstance(origin, Rewritten) else origin
-        self.format = origin.format
+    def __init__(self, given: Graph, rules: RuleSet) -> None:
+        super().__init__(rules.apply(given.facts), text=given.text, file=given.file, line=given.line)
+        self.format, self.given, self.rules = given.format, given, rules
+        self.origin: Graph = given.origin if isinstance(given, Rewritten) else given
+        """As it was read."""
 
     @cached_property
     def labels(self) -> Mapping[Term, str]:
