@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import groupby, islice
 from typing import Any, overload
 
-from rewrite.documents.collection import Batch, Loader, Note, Source, batches, find_sources, some
+from rewrite.documents.collection import Batch, Loader, Note, Source, batches, some
 from rewrite.engine import Attachments
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
+from rewrite.graphs.conllu_scan import Scan
 from rewrite.graphs.graph import Graph
 from rewrite.graphs.index import Index
 from rewrite.graphs.patterns import Match, Matcher, parse_pattern
@@ -54,13 +55,14 @@ class Search:
             self._matchers[format] = Matcher(rule, host)
         return self._matchers[format]
 
-    def fitting(self, sources: Sequence[Source], note: Note) -> list[Source]:
+    def sources(self, paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
         """The files whose format has the pattern's predicates. It is an error if there are none."""
+        sources = self.loader.sources(paths, format, note)
         present: set[Signature] = set()
         for batch in batches((source for source in sources if source.format == "facts"), note):
             present.update(*(graph.facts.relations for graph in _good(self.loader.graphs(batch), None)))
-        self.prepare([source.format for source in sources], present, lambda format: _paths(sources, format), note)
-        return [source for source in sources if source.format in self._matchers]
+        self.prepare([source.kind for source in sources], present, lambda kind: _paths(sources, kind), note)
+        return [source for source in sources if source.kind in self._matchers]
 
     def prepare(self, formats: Iterable[str], present: set[Signature], files: Callable[[str], str], note: Note) -> None:
         refusals = {}
@@ -76,6 +78,9 @@ class Search:
 
     def run(self, batch: Batch) -> tuple[list[Match], list[Graph | RewriteError | None]]:
         """The matches in a batch, and all that was read."""
+        if batch.format == "conllu" and not self.loader.setting(batch.format).rules:
+            scan = Scan(batch.items)
+            return self.matcher(batch.format).matches(scan), scan.found
         found = self.loader.graphs(batch)
         return self.matcher(batch.format).matches(Index([one for one in found if isinstance(one, Graph)])), found
 
@@ -96,7 +101,8 @@ def read_graphs(
 
     A bad sentence raises its error, unless `on_error` is there to take it.
     """
-    return _read(_sources(paths, format), Loader(rules, parser, attachments), on_error)
+    loader = Loader(rules, parser, attachments)
+    return _read(loader.sources(_names(paths), format, _warn), loader, on_error)
 
 
 def search(
@@ -111,7 +117,7 @@ def search(
 ) -> Iterator[Match]:
     """Each match of a pattern in the graphs of `read_graphs`, lazily and in order."""
     task = Search(pattern, Loader(rules, parser, attachments))
-    sources = task.fitting(_sources(paths, format), _warn)
+    sources = task.sources(_names(paths), format, _warn)
 
     def matches() -> Iterator[Match]:
         for batch in batches(sources, _warn):
@@ -142,7 +148,7 @@ class Corpus(Sequence[Graph]):
         if all(isinstance(item, Graph) for item in items):
             self._graphs = [self._rewritten(graph) for graph in items]
         else:
-            self._graphs = list(_read(_sources(items, format), self._loader, on_error))
+            self._graphs = list(_read(self._loader.sources(_names(items), format, _warn), self._loader, on_error))
         self._indexes = [
             (kind, Index(part, lasting=True))
             for kind, run in groupby(self._graphs, _kind if isinstance(items and items[0], Graph) else _format)
@@ -187,17 +193,17 @@ def _kind(graph: Graph) -> str:
     return "facts" if hasattr(graph, "origin") else graph.format
 
 
-def _sources(paths: Paths, format: str | None) -> list[Source]:
+def _names(paths: Paths) -> list[PathLike]:
     names = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
     for name in names:
         if not isinstance(name, str | os.PathLike):
             raise RewriteError(f"{name!r:.40} is not a path; name files, or give rewrite.Corpus graphs alone")
-    return find_sources(names, format, _warn)
+    return names
 
 
 def _read(sources: Sequence[Source], loader: Loader, on_error: OnError) -> Iterator[Graph]:
     for source in sources:
-        loader.setting(source.format)
+        loader.setting(source.kind)
     found = (one for batch in batches(sources, _warn) for one in loader.graphs(batch))
     return (graph for one in found for graph in _good([one], on_error))
 
@@ -212,7 +218,7 @@ def _good(found: Sequence[Graph | RewriteError | None], on_error: OnError) -> li
 
 
 def _paths(sources: Iterable[Source], format: str) -> str:
-    return some([source.path for source in sources if source.format == format])
+    return some([source.path for source in sources if source.kind == format])
 
 
 def _warn(message: str) -> None:

@@ -6,10 +6,10 @@ import sys
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from rewrite.documents.collection import SUFFIXES, Batch, Loader, batches, find_sources
+from rewrite.documents.collection import SUFFIXES, Batch, Loader, batches
 from rewrite.engine import Facts
 from rewrite.errors import Place, RewriteError, did_you_mean
-from rewrite.files import suffix_of
+from rewrite.files import name_of, suffix_of
 from rewrite.graphs import conllu, penman
 from rewrite.graphs.graph import BOM, Graph, Rewritten
 from rewrite.graphs.vocabulary import NAMES, written
@@ -94,9 +94,9 @@ def run_apply(
     if to not in (None, *TARGETS):
         raise RewriteError(f"{to!r} is not a format to write; choose one of: {', '.join(TARGETS)}")
     to = to or ("facts" if json else "csv" if name else None)
-    guessed = format is None and _is_facts(path, loader, to)
-    sources = find_sources([path], "facts" if guessed else format, warn)
-    formats = sorted({source.format for source in sources})
+    guessed = None if format else _unmarked(path, loader, to)
+    sources = loader.sources([path], format or guessed, warn)
+    formats = sorted({source.kind for source in sources})
     if len(formats) > 1:
         raise RewriteError(f"this folder mixes {' and '.join(formats)}; choose one with --from", Place(path))
     to = to or (formats[0] if formats[0] in HELD else "facts")
@@ -126,13 +126,10 @@ def run_apply(
             if source and text and not text.replace("\r", "").endswith("\n\n"):  # The next file starts a new graph.
                 _emit("\n" if text.endswith("\n") else "\n\n")
     except RewriteError as error:
-        if not (
-            guessed and suffix_of(path) != ".facts" and error.place and error.place.file == path and error.place.line
-        ):
+        if not (guessed == "facts" and error.place and error.place.file == name_of(path) and error.place.line):
             raise
-        raise RewriteError(
-            f"{error}\nIt was read as facts. If it is text, conllu or penman, say so with --from."
-        ) from None
+        remedy = "If it is text, conllu or penman, say so with --from."
+        raise RewriteError(f"{error}\nIt was read as facts. {remedy}") from None
     left_out &= written(loader.program.steps) - {signature(one.term) for one in loader.program.declarations}
     if left_out:
         names = ", ".join(f"{name}/{arity}" for name, arity in sorted(left_out))
@@ -143,13 +140,15 @@ def run_apply(
     return not failures
 
 
-def _is_facts(path: str, loader: Loader, to: str | None) -> bool:
-    """Any file may hold facts. A .txt file is English only for rules or for a table that are made for it."""
-    if os.path.isdir(path):  # noqa: PTH112
-        return False
-    if suffix_of(path) in (".txt", ".text"):
-        return not loader.has_analysis and to != "csv"
-    return suffix_of(path) not in SUFFIXES
+def _unmarked(path: str, loader: Loader, to: str | None) -> str | None:
+    """The format of a file whose suffix does not settle it. A .txt file is English only for the library or a table."""
+    suffix = suffix_of(path)
+    if suffix in (".txt", ".text"):
+        if loader.has_analysis or to == "csv":
+            return None
+    elif suffix in SUFFIXES or os.path.isdir(path):  # noqa: PTH112
+        return None
+    return to if to in HELD else "facts"
 
 
 def _predicate(loader: Loader, known: frozenset[Signature] | None, name: str | None) -> Signature:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rewrite.documents.collection import Batch, Loader, batches, find_sources
+from rewrite.documents.collection import Batch, Loader, batches
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.graph_api import Search
 from rewrite.graphs.graph import Graph
@@ -55,8 +55,8 @@ def run_search(
 ) -> bool:
     """Print the matches or, given `by`, their counts. False if a sentence could not be read."""
     workers, search = Workers(jobs), Search(pattern, loader)
-    sources = search.fitting(find_sources(paths, format, warn), warn)
-    names = search.matcher(sources[0].format).names
+    sources = search.sources(paths, format, warn)
+    names = search.matcher(sources[0].kind).names
     for name in by or ():
         if name not in names:
             remedy = did_you_mean(f"%{name}", (f"%{one}" for one in names), "name a variable that it binds")

@@ -8,7 +8,7 @@ from rewrite.cli.options import Jobs, Json, ParserName
 from rewrite.errors import RewriteError
 
 Format = Annotated[
-    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, text or facts, if the suffix does not tell.")
+    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, text or facts; parses analyses CoNLL-U.")
 ]
 
 

@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rewrite.documents import formats
-from rewrite.documents.graphs import Analyser, passages
+from rewrite.documents.graphs import Analyser, Passage, passages
 from rewrite.documents.sources import walk
 from rewrite.engine import Attachments, RuleSet, parse_facts
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, name_of, read_text, suffix_of, unreadable
 from rewrite.graphs import conllu, penman
-from rewrite.graphs.graph import Block, Graph, open_lines
+from rewrite.graphs.graph import Block, Graph, attempt, open_lines
 from rewrite.graphs.vocabulary import check_labels, check_reads, respelled, written
+from rewrite.graphs.writing import called
 from rewrite.language.program import Program, load_program
 from rewrite.language.sources import library_name
 from rewrite.language.terms import Signature, signature
@@ -30,8 +31,10 @@ SUFFIXES = {
     **dict.fromkeys(formats.SUFFIXES, "text"),
     ".facts": "facts",
 }
-FORMATS = tuple(dict.fromkeys(SUFFIXES.values()))
-BATCHES = {"conllu": 256, "penman": 128, "text": 32, "facts": 1}
+PARSES = "parses"
+"""English CoNLL-U that is analysed as text is, but on its own trees."""
+FORMATS = (*dict.fromkeys(SUFFIXES.values()), PARSES)
+BATCHES = {"conllu": 512, "penman": 128, "text": 32, "facts": 1}
 """Graphs that are worked on together."""
 _READERS: dict[str, Any] = {"conllu": conllu, "penman": penman}
 _ANALYSIS = "syntax"
@@ -44,6 +47,14 @@ class Source(NamedTuple):
     path: str
     format: str
 
+    @property
+    def kind(self) -> str:
+        """The format whose predicates its graphs have."""
+        return "text" if self.format == PARSES else self.format
+
+    def analysed(self) -> "Source":
+        return self._replace(format=PARSES) if self.format == "conllu" else self
+
 
 class Batch(NamedTuple):
     format: str
@@ -51,17 +62,18 @@ class Batch(NamedTuple):
     """Blocks of a file, or passages of a document."""
 
 
-def find_sources(paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
+def _find_sources(paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
     """Each file once, in the order given. A folder stands for the files below it whose suffix is known."""
     if format not in (None, *FORMATS):
         raise RewriteError(f"{format!r} is not a format; choose one of: {', '.join(FORMATS)}")
     sources: dict[str, Source] = {}
+    wanted = "conllu" if format == PARSES else format
     for path in map(str, paths):
         names = [path]
         if os.path.isdir(path):  # noqa: PTH112  # Path.is_dir raises for a name that is too long.
             below = list(map(str, walk(path)))
             kinds = {name: SUFFIXES.get(suffix_of(name)) for name in below if Path(name).is_file()}
-            names = [name for name, kind in kinds.items() if kind and format in (None, kind)]
+            names = [name for name, kind in kinds.items() if kind and wanted in (None, kind)]
             if not names:
                 raise RewriteError(
                     "this folder has no file of a known format; name its files, with --from", Place(path)
@@ -88,19 +100,23 @@ def some(names: Sequence[str]) -> str:
 
 
 def batches(sources: Iterable[Source], note: Note) -> Iterator[Batch]:
-    for path, format in sources:
+    for source in sources:
+        path, format = source
         with contextlib.ExitStack() as stack:
             items: Iterator[Any]
             if format in _READERS:
                 items = _READERS[format].blocks(stack.enter_context(open_lines(path)), name_of(path))
+            elif format == PARSES:
+                blocks = conllu.blocks(stack.enter_context(open_lines(path)), name_of(path))
+                items = (Passage(block.file, block.line, block) for block in blocks)
             elif format == "facts":
                 items = iter([Block(name_of(path), 1, read_text(path))])
             else:
                 items, unread = passages(path)
                 if unread:
                     note(f"{name_of(path)}: left out: {', '.join(unread)}")
-            while batch := list(islice(items, BATCHES[format])):
-                yield Batch(format, batch)
+            while batch := list(islice(items, BATCHES[source.kind])):
+                yield Batch(source.kind, batch)
 
 
 class Setting(NamedTuple):
@@ -148,6 +164,11 @@ class Loader:
         self._analysis.side_rules.check()
         return Analyser(self._analysis)
 
+    def sources(self, paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
+        """Rules that include the library have CoNLL-U analysed, unless its format is named."""
+        found = _find_sources(paths, format, note)
+        return [one.analysed() for one in found] if self.has_analysis and not format else found
+
     def setting(self, format: str) -> Setting:
         """Raises any error in the rules."""
         if format not in self._settings:
@@ -185,22 +206,17 @@ class Loader:
         if batch.format == "text":
             found = self._analyser.graphs(batch.items)
         else:
-            found = [_read(block, batch.format) for block in batch.items]
+            read = _READERS[batch.format].read if batch.format in _READERS else _read_facts
+            found = [attempt(read, block) for block in batch.items]
         return [_rewritten(one, rules) if isinstance(one, Graph) else one for one in found] if rules else found
 
 
-def _read(block: Block, format: str) -> Graph | RewriteError | None:
-    try:
-        if format == "facts":
-            return Graph(parse_facts(block.source, block.file), file=block.file, line=1)
-        graph: Graph | None = _READERS[format].read(block)
-    except RewriteError as error:
-        return error
-    return graph
+def _read_facts(block: Block) -> Graph:
+    return Graph(parse_facts(block.source, block.file), file=block.file, line=1)
 
 
 def _rewritten(graph: Graph, rules: RuleSet) -> Graph | RewriteError:
     try:
         return graph.rewritten(rules)
     except RewriteError as error:
-        return RewriteError(str(error), graph.place)
+        return RewriteError(f"in {called(graph)}: {error}", graph.place) if graph.text else error

@@ -11,9 +11,11 @@ from rewrite.documents.sources import Document, EmptyError
 from rewrite.engine import Facts, Result
 from rewrite.errors import Place, RewriteError
 from rewrite.files import name_of
-from rewrite.graphs.graph import Graph
+from rewrite.graphs import conllu
+from rewrite.graphs.graph import Block, Graph
 from rewrite.language.terms import Term
 from rewrite.pairs.cache import CachedParser
+from rewrite.pairs.parses import from_conllu
 from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side
 
@@ -24,7 +26,14 @@ AS_PARSED = (("dep", 3), ("root", 1))
 class Passage(NamedTuple):
     file: str
     line: int
-    sentence: Sentence
+    sentence: Sentence | Block
+    """A sentence of a document, or one in CoNLL-U, which brings its own parse."""
+
+    @property
+    def key(self) -> str:
+        """All that its analysis depends on."""
+        one = self.sentence
+        return one.source if isinstance(one, Block) else repr(one._replace(start=0, end=0))
 
 
 def passages(path: str) -> tuple[Iterator[Passage], Sequence[str]]:
@@ -63,9 +72,8 @@ class Analyser:
         self._reader = Reader(pipeline) if STRUCTURE_STAGE in pipeline.program.stages else None
 
     def graphs(self, batch: Sequence[Passage]) -> list[Graph | RewriteError | None]:
-        sentences = {repr(one.sentence._replace(start=0, end=0)): one.sentence for one in batch}
-        keys = [repr(one.sentence._replace(start=0, end=0)) for one in batch]
-        parser = self._pipeline.parser
+        keys, parser = [one.key for one in batch], self._pipeline.parser
+        sentences = {key: one.sentence for key, one in zip(keys, batch, strict=True)}
 
         def analyse(missing: list[str]) -> list[Any]:
             return [self._analyse(sentences[key]) for key in missing]
@@ -76,19 +84,30 @@ class Analyser:
             found = analyse(keys)
         return list(map(_graph, batch, found))
 
-    def _analyse(self, sentence: Sentence) -> Any:
+    def _analyse(self, sentence: Sentence | Block) -> Any:
+        name = ""
         try:
-            text = self._reader.read(sentence).text if self._reader else sentence.text
+            if isinstance(sentence, Block):
+                tree = conllu.read(sentence)
+                text, name = (from_conllu([tree]), tree.id) if tree else ("", "")
+            else:
+                text = self._reader.read(sentence).text if self._reader else sentence.text
             if not any(map(str.isalnum, text)):
                 return None
             [parse] = self._pipeline.parser.parse([text])
             relations, parsed = self._pipeline.side(text, parse).facts.relations, Facts(parse).relations
         except RewriteError as error:
             return error
-        return text, relations | {key: parsed.get(key, set()) for key in AS_PARSED}
+        return str.__str__(text), name, relations | {key: parsed[key] for key in AS_PARSED if key in parsed}
 
 
 def _graph(passage: Passage, found: Any) -> Graph | RewriteError | None:
     if isinstance(found, RewriteError):
-        return RewriteError(str(found), Place(passage.file, passage.line))
-    return found and Analysed(Side(found[0], Result(found[1], {})), passage.file, passage.line)
+        is_placed = found.place and found.place.file == passage.file
+        return found if is_placed else RewriteError(str(found), Place(passage.file, passage.line))
+    if found is None:
+        return None
+    text, name, relations = found
+    graph = Analysed(Side(text, Result(relations, {})), passage.file, passage.line)
+    graph.id = name
+    return graph

@@ -4,20 +4,22 @@ A sentence is kept as columns, and each predicate's facts are made only when ask
 times slower, gives no line numbers, and lets short lines and heads that do not exist pass.
 """
 
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from itertools import groupby, islice, repeat
-from typing import Any
+from itertools import repeat
+from typing import Any, TextIO
 
 from rewrite.engine import Facts
-from rewrite.graphs.graph import BOM, MAX_LINES, Block, Graph
+from rewrite.graphs.graph import BOM, MAX_GRAPH, Block, Graph
 from rewrite.language.terms import NODE, Fact, Signature, Term
 
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 UNSET = "_"
 
+_CHUNK = 1 << 18
 _NUMBER = "[1-9][0-9]{0,8}"
 _RANGE = re.compile(f"({_NUMBER})-({_NUMBER})")
 _EMPTY = re.compile(rf"(0|{_NUMBER})\.{_NUMBER}")
@@ -25,20 +27,20 @@ _ENHANCED = rf"(?:0|{_NUMBER})(?:\.{_NUMBER})?:[^|\t]+"
 _DEPS = re.compile(rf"(?:(?:_|{_ENHANCED}(?:\|{_ENHANCED})*)\t)*")
 
 
-def blocks(lines: Iterable[str], file: str) -> Iterator[Block]:
+def blocks(stream: TextIO, file: str) -> Iterator[Block]:
     """A file's sentences, each up to the end of the blank lines after it."""
-    number = 1
-    held: list[str] = []
-    for is_blank, run in groupby(lines, str.isspace):
-        held += islice(run, MAX_LINES + 1)
-        block = Block(file, number, "".join(held))
-        if len(held) > MAX_LINES:
-            raise block.too_long()
-        if is_blank:
-            yield block
-            number, held = number + len(held), []
-    if held:
-        yield block
+    held, number = stream.read(_CHUNK), 1
+    newline = "\r" if "\r" in held and "\n" not in held else "\n"
+    gap = re.compile(rf"{newline}(?:[^\S{newline}]*+{newline})+")
+    while held:
+        more, start = stream.read(_CHUNK), 0
+        ends = [found.end() for found in gap.finditer(held)]
+        for end in ends[:-1] if more else dict.fromkeys([*ends, len(held)]):  # The last gap may go on.
+            yield Block(file, number, source := held[start:end])
+            number, start = number + source.count(newline), end
+        if len(held) - start > MAX_GRAPH:
+            raise Block(file, number, "").too_long()
+        held = held[start:] + more
 
 
 def read(block: Block) -> "Sentence | None":
@@ -52,7 +54,7 @@ def read(block: Block) -> "Sentence | None":
 
 def parse(text: str, file: str = "<conllu>") -> list["Sentence"]:
     """The sentences in some text. The first bad one is an error."""
-    return [one for block in blocks(Block(file, 1, text).raw_lines(), file) if (one := read(block))]
+    return [one for block in blocks(io.StringIO(text, newline=""), file) if (one := read(block))]
 
 
 class Sentence(Graph):

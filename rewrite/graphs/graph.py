@@ -3,10 +3,10 @@
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 
 from rewrite.engine import Facts, RuleSet
 from rewrite.errors import Place, RewriteError
@@ -16,8 +16,8 @@ from rewrite.language.terms import NODE, Fact, Signature, Term, show
 if TYPE_CHECKING:
     import networkx
 
-MAX_LINES = 100_000
-"""In one graph, with its comments."""
+MAX_GRAPH = 5_000_000
+"""Characters in one graph, with its comments."""
 BOM = "\ufeff"
 
 _UNDECODED = re.compile("[\0\udc80-\udcff]")
@@ -54,11 +54,11 @@ class Block(NamedTuple):
         return RewriteError(message, Place(self.file, self.line + offset))
 
     def too_long(self) -> RewriteError:
-        return self.error(f"this graph has more than {MAX_LINES:,} lines; put a blank line after each graph")
+        return self.error(f"this graph has more than {MAX_GRAPH:,} characters; put a blank line after each graph")
 
 
 @contextmanager
-def open_lines(path: PathLike) -> Iterator[Iterable[str]]:
+def open_lines(path: PathLike) -> Iterator[TextIO]:
     """A file's lines with their own ends. Bytes that are not UTF-8 spoil only their block, and can be written back."""
     with open_input(path) as stream, io.TextIOWrapper(stream, "utf-8", "surrogateescape", newline="") as lines:
         yield lines
@@ -108,7 +108,9 @@ class Graph:
         """A value for people to read: an atom or a number as it is, and a node as its words."""
         if not isinstance(term, tuple):
             return term
-        return self.labels.get(term) or show(term, self.labels.get)
+        return self.labels.get(term) or (
+            term[1] if is_node(term) and type(term[1]) is str else show(term, self.labels.get)
+        )
 
     def to_networkx(self) -> "networkx.MultiDiGraph":
         """A node for each node, an edge for each fact that joins two, and attributes for the other facts."""
@@ -146,6 +148,10 @@ class Rewritten(Graph):
         """As it was read."""
 
     @cached_property
+    def id(self) -> str:
+        return self.origin.id
+
+    @cached_property
     def labels(self) -> Mapping[Term, str]:
         """A node keeps its name when rules consume the fact that gave it."""
         if self.format == "text":
@@ -163,6 +169,14 @@ class UnfitError(RewriteError):
     def __init__(self, message: str, facts: Iterable[Fact] = ()) -> None:
         super().__init__(message)
         self.facts = set(facts)
+
+
+def attempt(read: Callable[[Block], Graph | None], block: Block) -> Graph | RewriteError | None:
+    """A block's graph, why it has none, or None if it has only comments."""
+    try:
+        return read(block)
+    except RewriteError as error:
+        return error
 
 
 def is_node(term: Any) -> bool:

@@ -1,7 +1,7 @@
 """Some graphs, with their facts filed under the constants that patterns ask for."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import product
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ class Index:
         self.graphs, self._lasting = graphs, lasting
         self._tables: dict[Any, Mapping[Any, Rows]] = {}
 
-    def rows(self, selection: Selection, among: Iterable[int]) -> Rows:
+    def rows(self, selection: Selection, among: Collection[int]) -> Rows:
         """Those of the graphs `among`, and perhaps of others."""
         keys = [key[0] if len(key) == 1 else key for key in product(*selection.values)]
         shape = selection._replace(values=())
@@ -49,13 +49,21 @@ class Index:
                 joined[number] += facts
         return dict(joined)
 
-    def _table(self, selection: Selection, numbers: Iterable[int], keys: set[Any] | None) -> Mapping[Any, Rows]:
-        predicate, positions, _, kept = selection
+    def is_quick(self, selection: Selection) -> bool:
+        """Whether it is best asked for first, to narrow the graphs for the others."""
+        return bool(selection.positions)
+
+    def facts(self, selection: Selection, numbers: Collection[int]) -> Iterable[tuple[int, Iterable[Fact]]]:
+        """Facts of those graphs, with the graph's number. Unless it is `lasting`, they need only hold the selection."""
+        return ((number, self.graphs[number].relation(selection.predicate)) for number in numbers)
+
+    def _table(self, selection: Selection, numbers: Collection[int], keys: set[Any] | None) -> Mapping[Any, Rows]:
+        _, positions, _, kept = selection
         key_of: Callable[[Fact], Any] = itemgetter(*positions) if positions else lambda _: ()
         row_of = itemgetter(-1, *kept) if kept else itemgetter(slice(-1, None))
         table: dict[Any, dict[int, list[Fact]]] = defaultdict(dict)
-        for number in numbers:
-            for fact in self.graphs[number].relation(predicate):
+        for number, facts in self.facts(selection, numbers):
+            for fact in facts:
                 key = key_of(fact)
                 if keys is None or key in keys:
                     table[key].setdefault(number, []).append(row_of((*fact, number)))

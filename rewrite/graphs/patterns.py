@@ -133,8 +133,7 @@ class _Way:
         self._selections: dict[Signature, Selection] = {}
         lifted = map_patterns(left, self._lift)
         own = [signature(one.term) for one in lifted if isinstance(one, Pattern)]
-        needed = (key for key in own if key in self._selections)
-        self._needed = sorted(needed, key=lambda key: not self._selections[key].positions)
+        self._needed = [key for key in own if key in self._selections]
         self.left: Left = (*lifted, *self._distinct(left), Pattern(left[0].place, (f"graph {name}", _GRAPH), True))
 
     def _lift(self, pattern: Pattern) -> Pattern:
@@ -162,7 +161,7 @@ class _Way:
 
     def relations(self, index: Index, numbers: range) -> Iterator[tuple[Signature, set[Any]]]:
         among, rows = set(numbers), {}
-        for key in self._needed:
+        for key in sorted(self._needed, key=lambda key: not index.is_quick(self._selections[key])):
             rows[key] = index.rows(self._selections[key], among)
             among = rows[key].keys() & among
             if not among:

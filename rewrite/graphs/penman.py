@@ -1,15 +1,16 @@
 """Reads PENMAN. This finds where each graph starts, so that a bad one spoils no other, and `penman` parses it."""
 
+import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, TextIO
 
 import penman
 from penman.models.amr import model
 
 from rewrite.errors import RewriteError
-from rewrite.graphs.graph import BOM, MAX_LINES, Block, Graph
+from rewrite.graphs.graph import BOM, MAX_GRAPH, Block, Graph
 from rewrite.language.terms import NODE, Fact, Term, number
 
 PREDICATES = frozenset({("instance", 2), ("edge", 3), ("top", 1), ("meta", 2)})
@@ -23,19 +24,22 @@ _BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|(?<![^\s()])#.*|[()]')
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
-def blocks(lines: Iterable[str], file: str) -> Iterator[Block]:
+def blocks(stream: TextIO, file: str) -> Iterator[Block]:
     """A graph starts after one that is closed or, in case that one lacks a bracket, at the margin after a gap."""
-    number, depth, has_graph, after_gap = 1, 0, False, False
+    number, depth, size, has_graph, after_gap = 1, 0, 0, False, False
     held: list[str] = []
-    for line in lines:
+    while line := stream.readline(MAX_GRAPH + 1):
         words = line.removeprefix(BOM).strip()
-        is_fresh = line.startswith("# ::") and has_graph or after_gap and line.startswith(("(", "#"))
-        is_header = not has_graph and line.startswith("(")  # Its comments stay with it, even across a gap.
-        if held and words.startswith(("(", "#")) and ((has_graph and depth <= 0) or (is_fresh and not is_header)):
+        is_fresh = line.startswith("# ::") or (after_gap and line.startswith(("(", "#")))
+        if has_graph:
+            is_new = is_fresh or (depth <= 0 and words.startswith(("(", "#")))
+        else:  # Comments stay with their graph, even across a gap. Those before them are a block of their own.
+            is_new = after_gap and line.startswith("#")
+        if is_new:
             yield Block(file, number, "".join(held))
-            number, depth, has_graph, held = number + len(held), 0, False, []
+            number, depth, size, has_graph, held = number + len(held), 0, 0, False, []
         held.append(line)
-        if len(held) > MAX_LINES:
+        if (size := size + len(line)) > MAX_GRAPH:
             raise Block(file, number, "").too_long()
         after_gap = not words
         if words and not words.startswith("#"):
@@ -54,7 +58,7 @@ def read(block: Block) -> "Amr | None":
 
 def parse(text: str, file: str = "<penman>") -> list["Amr"]:
     """The graphs in some text. The first bad one is an error."""
-    return [one for block in blocks(Block(file, 1, text).raw_lines(), file) if (one := read(block))]
+    return [one for block in blocks(io.StringIO(text, newline=""), file) if (one := read(block))]
 
 
 class Amr(Graph):

@@ -64,7 +64,9 @@ class _Layout:
             message = f"the graph has {len(tops) or 'no'} top nodes; leave exactly one fact top(%Node)"
             raise UnfitError(message, [*tops, *self._before.named("top")])
         self._top = tops[0][1]
-        self._old: dict[Fact, Triple] = {original.fact(triple): triple for triple in original.graph.triples} if original else {}
+        self._old: dict[Fact, Triple] = (
+            {original.fact(triple): triple for triple in original.graph.triples} if original else {}
+        )
         self._concepts: dict[Term, Any] = {}
         for fact in self._instances:
             if self._concepts.setdefault(fact[1], fact[2]) != fact[2]:

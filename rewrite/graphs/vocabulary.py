@@ -8,15 +8,17 @@ from collections.abc import Callable, Iterable, Set
 from dataclasses import replace
 from typing import Any
 
+from penman.models.amr import model
+
 from rewrite.errors import RewriteError, did_you_mean
-from rewrite.graphs import conllu
+from rewrite.graphs import conllu, penman
 from rewrite.language.meaning import reads, writes
 from rewrite.language.syntax import Aggregate, Disjunction, Left, Measure, Negation, Pattern, Rule, Step, Variable
 from rewrite.language.terms import Fact, Signature, signature
 
 NAMES = {"conllu": "CoNLL-U", "penman": "PENMAN", "text": "analysed text", "facts": "these graphs"}
-OWN_ROLES = ("consist-of", "prep-on-behalf-of", "prep-out-of")
-"""The roles of AMR that only look as if they were turned round."""
+_HINTS = {"text": "use one from the manual's vocabulary page"}
+_ANALYSED = ("pred", "edge", "frame", "role", "modality", "truth", "force")
 
 
 class UnknownPredicateError(RewriteError):
@@ -33,7 +35,11 @@ def check_reads(steps: Iterable[Step], known: Set[Signature], format: str) -> No
             message = f"in {NAMES[format]}, {name} has {others[0]} arguments, not {arity}; write %% for any value"
         else:
             listed = ", ".join(f"{other}/{count}" for other, count in sorted(known))
-            remedy = did_you_mean(name, (other for other, _ in known), f"use one of {listed}")
+            remedy = did_you_mean(name, (other for other, _ in known), _HINTS.get(format) or f"use one of {listed}")
+            if format == "text" and (name, arity) in conllu.PREDICATES | penman.PREDICATES:
+                remedy = f"if the file is CoNLL-U or PENMAN, say so with --from, or else {remedy}"
+            if format == "conllu" and name in _ANALYSED:
+                remedy = "to have English trees analysed, add --from parses"
             message = f"there is no predicate {name}/{arity} in {NAMES[format]}; {remedy}"
         raise UnknownPredicateError(message, pattern.place, pattern.via)
 
@@ -59,7 +65,7 @@ def check_labels(steps: Iterable[Step], format: str) -> None:
         name, _, label, _ = pattern.term
         if format == "conllu" and name == "dep" and label in ("root", "ROOT"):
             raise pattern.error("the root has no head; write root(%Word)")
-        if format == "penman" and name == "edge" and str(label).endswith("-of") and label not in OWN_ROLES:
+        if format == "penman" and name == "edge" and type(label) is str and model.is_role_inverted(f":{label}"):
             raise pattern.error(f"{label} is read as {label[:-3]}, turned round; write that, and swap the two nodes")
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from rewrite.authoring.lint.findings import Finding
 from rewrite.authoring.project import Scope, is_shipped
 from rewrite.errors import Place, did_you_mean
+from rewrite.graphs import conllu, penman
 from rewrite.language.meaning import reads, writes
 from rewrite.language.program import Program, load_program
 from rewrite.language.sources import BUILTIN
@@ -102,7 +103,8 @@ def _given(program: Program) -> set[Signature]:
     """The predicates that may have facts before any rule runs.
 
     These are the static ones, the parser's, and those that a user declares but no rule makes. A program that is not for
-    pairs may be applied to any facts, so whatever it declares, or gives in an example, counts too.
+    pairs may be applied to any facts, so whatever it declares, or gives in an example, counts too. So does a declared
+    predicate of CoNLL-U or PENMAN, which rules both read and make.
     """
     given = {signature(one.term) for one in load_program(BASE).declarations} | program.statics.keys()
     own = {file for file in {one.place.file for one in program.declarations} if not is_shipped(file)}
@@ -110,7 +112,7 @@ def _given(program: Program) -> set[Signature]:
     inputs = {signature(one.term) for one in program.declarations if one.place.file in own}
     if MATCH_STAGE not in program.stages:
         inputs |= {signature(fact) for trial in program.trials for fact in trial.example.facts}
-    return given | inputs - made
+    return given | inputs - (made - conllu.PREDICATES - penman.PREDICATES)
 
 
 class _Known:
