@@ -8,10 +8,10 @@ import hashlib
 import marshal
 import os
 import sqlite3
-import sys
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -34,6 +34,9 @@ DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 _Item = TypeVar("_Item", str, tuple[str, str])
 
+_REMEMBERED = 2_000
+_in_memory: dict[tuple[str, str], Any] = {}
+
 
 @dataclass(frozen=True)
 class Store:
@@ -48,17 +51,21 @@ class Store:
 
         A value that is an exception is passed on, and not kept.
         """
-        keys = {item: _key(f"{version} {marshal.version} {item}") for item in items}
-        values: dict[_Item, Any] = {}
-        with contextlib.suppress(OSError), self._database() as database:
-            values = {item: value for item, key in keys.items() for value in self._fetch(database, key)}
-        if missing := [item for item in keys if item not in values]:
+        values = self.find(version, items)
+        if missing := [item for item in dict.fromkeys(items) if item not in values]:
             values.update(zip(missing, compute(missing), strict=True))
-            self._put({keys[item]: values[item] for item in missing if not isinstance(values[item], Exception)})
+            self.put(version, {item: values[item] for item in missing if not isinstance(values[item], Exception)})
         return [values[item] for item in items]
 
-    def _put(self, values: dict[bytes, Any]) -> None:
-        entries = [(key, zlib.compress(marshal.dumps((key, value)), 1)) for key, value in values.items()]
+    def find(self, version: str, items: Sequence[_Item]) -> dict[_Item, Any]:
+        """The values that are there."""
+        with contextlib.suppress(OSError), self._database() as database:
+            return {item: value for item in set(items) for value in self._fetch(database, _key(version, item))}
+        return {}
+
+    def put(self, version: str, values: Mapping[_Item, Any]) -> None:
+        keyed = ((_key(version, item), value) for item, value in values.items())
+        entries = [(key, zlib.compress(marshal.dumps((key, value)), 1)) for key, value in keyed]
         with contextlib.suppress(OSError), self._database() as database:
             database.executemany(f"INSERT OR REPLACE INTO {self.name} VALUES (?, ?)", entries)
             while database.execute(USED_BYTES).fetchone()[0] > self.max_bytes:
@@ -97,9 +104,40 @@ class Store:
 
 def compiled(name: str, key: str, compute: Callable[[], Any]) -> Any:
     """A value that shortens start-up. It depends only on what `key` stands for, on the compiler and on Python."""
-    store = Store(platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
-    return store.get(f"{package.compiler_fingerprint()} {sys.version}", [key], lambda _: [compute()])[0]
+    return _compiled(name, [key], lambda _: compute())[0]
 
 
-def _key(text: str) -> bytes:
-    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+def remembered(name: str, keys: Sequence[str], compute: Callable[[str], Any]) -> list[Any]:
+    """As `compiled`, for many values that nobody changes. The latest also stay in memory, for the next load."""
+    found = {key: value for key in keys if (value := _in_memory.get((name, key))) is not None}
+    if missing := [key for key in keys if key not in found]:
+        found.update(zip(missing, _compiled(name, missing, compute), strict=True))
+        if len(_in_memory) > _REMEMBERED:
+            _in_memory.clear()
+    _in_memory.update({(name, key): value for key, value in found.items()})
+    return [found[key] for key in keys]
+
+
+def recall(name: str, key: str) -> Any:
+    """What `keep` last had for a key, or None."""
+    return _kept(name).find(_version(), [key]).get(key)
+
+
+def keep(name: str, key: str, value: Any) -> None:
+    _kept(name).put(_version(), {key: value})
+
+
+def _compiled(name: str, keys: Sequence[str], compute: Callable[[str], Any]) -> list[Any]:
+    return _kept(name).get(_version(), keys, lambda missing: map(compute, missing))
+
+
+def _kept(name: str) -> Store:
+    return Store(platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
+
+
+def _version() -> str:
+    return f"{package.compiler_fingerprint()} {MAGIC_NUMBER.hex()}"
+
+
+def _key(version: str, item: object) -> bytes:
+    return hashlib.sha256(f"{version} {marshal.version} {item}".encode(errors="surrogatepass")).digest()

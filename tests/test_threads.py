@@ -93,9 +93,9 @@ def test_a_pause_that_ends_as_another_begins_leaves_the_collector_running(monkey
 
 def test_two_threads_that_both_miss_a_static_index_file_each_fact_once():
     rules = RuleSet.parse("|- kind(gull, bird).\n|- kind(cod, fish).\n\n+seen(%X), kind(%X, %Y) ==> is(%X, %Y).")
-    code = rules._plain._take_turns.__globals__
-    (build,) = (function for name, function in code.items() if name.startswith("index_kind"))
-    assert [len(build(code["static"])["gull"]) for _ in range(2)] == [1, 1]
+    code = rules._plain.stretches[0].namespace
+    (name,) = code["static"].layout.indexes
+    assert [len(code["build"](code["static"], name)["gull"]) for _ in range(2)] == [1, 1]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork here")

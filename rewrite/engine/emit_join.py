@@ -1,32 +1,37 @@
 """Writes a planned join as nested loops over indexes.
 
 before:  +dep(%Verb, agent, %By), -time(%By)
-after:   for _, Verb_1, _, By_2 in (db[b'index_dep_3e'] or index_dep_3e(db)).get('agent', ()):
-             if not ('time', By_2) in db[b'time/1']:
+after:   for _, Verb_1, _, By_2 in (db.dep_index_3e or build(db, 'dep_index_3e')).get('agent', ()):
+             if not ('time', By_2) in db.time_1:
+
+The branches of a disjunction share their loops for as long as their plans agree.
 """
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from rewrite.engine.plan import Domains, Join, Planner
+from rewrite.engine.plan import Join, Planner
 from rewrite.engine.run import LONG_LOOP
 from rewrite.engine.source import Source, has_shape, key_of, name_for, tuple_of
 from rewrite.engine.tables import Shape, Slot, Tables
 from rewrite.errors import did_you_mean
 from rewrite.language import syntax
 from rewrite.language.syntax import Aggregate, Call, Guard, Negation, OpenList, Operation, Pattern, Variable, variables
-from rewrite.language.terms import LIST, Fact, is_pair, signature
+from rewrite.language.terms import LIST, Fact, Signature, is_pair, signature
 
+_FOUND = "return True"
 _MAX_LOOPS = 12
 """Python nests at most 20 loops in a function, so a longer join goes on in an inner function."""
 
 
 @dataclass
 class Module:
-    """What the functions of one program share."""
+    """What the functions of one stretch share."""
 
     planner: Planner
     dynamic: Tables = field(default_factory=lambda: Tables("db"))
@@ -34,6 +39,8 @@ class Module:
     constants: dict[str, Any] = field(default_factory=dict)
     calls: dict[str, str] = field(default_factory=dict)
     """The attachment that each name stands for."""
+    searches: dict[str, str] = field(default_factory=dict)
+    """The source of each negation's function, by its name. Negations that read alike share one."""
 
     def constant(self, value: Fact | frozenset[Any]) -> str:
         """The name of a compound, or of a set: a plain one, which dictionary keys meet from the smaller side."""
@@ -56,17 +63,15 @@ class Module:
 class JoinEmitter:
     """Writes the joins of one rule, and knows the code for every term that is bound so far."""
 
-    def __init__(self, module: Module, source: Source, step: syntax.Step) -> None:
+    def __init__(self, module: Module, source: Source, part: syntax.Step | Negation) -> None:
         self.module = module
         self.source = source
         self.known: dict[Any, str] = {}
-        self._uses = Counter(variables(step))
-        self._found: tuple[str, int] | None = None
-        """Inside a negation, the flag that ends its loops, and how many loops were open before it."""
-        self._searching = False
-        """Whether there is a negation around this point, even beyond an aggregate."""
-        self._paid = 0
-        """How many loops that count as steps have been written."""
+        self._uses = Counter(variables(part))
+        self._searching = isinstance(part, Negation)
+        self._pays = False
+        """Whether a loop that counts as steps has been written."""
+        self._searches: dict[tuple[Any, ...], tuple[str, list[Any], bool]] = {}
 
     @property
     def bound(self) -> set[Variable]:
@@ -80,54 +85,83 @@ class JoinEmitter:
             yield
         self.known = known
 
-    def join(self, join: Join, *, every: bool = False, consuming: bool = False, start: str = "") -> None:
-        """Opens the blocks inside which the join holds.
+    def join(
+        self,
+        ways: Sequence[Join],
+        then: Callable[[Join], None],
+        *,
+        every: bool = False,
+        consuming: bool = False,
+        starts: Mapping[Signature, str] | None = None,
+    ) -> None:
+        """Writes the blocks inside which each way holds, and has `then` write what is done there.
 
-        With `every`, matches that differ only in unused variables are all visited. `start` is a set of facts for the
-        first pattern to walk, in the place of its whole relation.
+        With `every`, matches that differ only in unused variables are all visited. `starts` names the sets of facts for
+        the first pattern to walk, in the place of its whole relation.
         """
-        taken: list[Pattern] = []
-        for condition in join.conditions:
-            if self.source.loops >= _MAX_LOOPS and not self._found:
-                self.source.open(f"def {(name := self.source.name('further'))}()", after=f"{name}()")
+
+        def consumes(one: syntax.Condition) -> bool:
+            return consuming and isinstance(one, Pattern) and not one.kept and not self.module.is_static(one.term)
+
+        def write(alike: Sequence[Join], at: int) -> None:
+            way, condition = alike[0], alike[0].conditions[at]
             match condition:
-                case Pattern(kept=kept, term=term) if consuming and not kept and not self.module.is_static(term):
-                    self._pattern(term, join.domains, every=True)
-                    for other in taken:
-                        if signature(other.term) == signature(term):
+                case Pattern(term=term) if consumes(condition):
+                    self._pattern(term, alike, every=True)
+                    for other in filter(consumes, way.conditions[:at]):
+                        if isinstance(other, Pattern) and signature(other.term) == signature(term):
                             self.source.open(f"if {self.fact(other.term)} != {self.fact(term)}")
-                    taken.append(condition)
-                case Pattern(term=term) if start and condition is join.conditions[0]:
-                    self._walk(start, term, (term[0], *[Slot.ANY] * (len(term) - 1)))
+                case Pattern(term=term) if starts and not at:
+                    self._walk(starts[signature(term)], term, (term[0], *[Slot.ANY] * (len(term) - 1)))
                 case Pattern(term=term):
-                    self._pattern(term, join.domains, every)
-                case Guard():
-                    self._guard(condition)
-                case Call():
-                    self._call(condition)
-                case Negation():
-                    self._negation(condition)
-                case Aggregate():
-                    result = self.aggregate(condition, condition.function, condition.keys, condition.body)
-                    self.source.open(f"if {result} is not None")
-                    self._match(condition.result, result)
-            if any(condition is crossing for crossing in join.crossings):
+                    self._pattern(term, alike, every)
+                case _:
+                    self._condition(condition)
+            if any(condition is crossing for crossing in way.crossings):
                 self.source.line("run.cross()")
+
+        def go_on(alike: Sequence[Join], at: int) -> None:
+            forks: dict[int, list[Join]] = {}
+            for way in alike:
+                if at < len(way.conditions):
+                    forks.setdefault(id(way.conditions[at]), []).append(way)
+                else:
+                    with self.scope():
+                        then(way)
+            for fork in forks.values():
+                with self.scope():
+                    if self.source.loops >= _MAX_LOOPS:
+                        name = self.source.name("further")
+                        self.source.open(f"def {name}()", f"if {name}(): {_FOUND}" if self._searching else f"{name}()")
+                    write(fork, at)
+                    go_on(fork, at + 1)
+
+        go_on(ways, 0)
+
+    def _condition(self, condition: syntax.Condition) -> None:
+        match condition:
+            case Guard():
+                self._guard(condition)
+            case Call():
+                self._call(condition)
+            case Negation():
+                self._negation(condition)
+            case Aggregate():
+                result = self.aggregate(condition, condition.function, condition.keys, condition.body)
+                self.source.open(f"if {result} is not None")
+                self._match(condition.result, result)
 
     def aggregate(self, where: syntax.Placed, function: str, keys: Fact, body: syntax.Left) -> str:
         """Writes the code that computes an aggregate, and returns the name of its result."""
-        rows, found, self._found = self.source.name(function), self._found, None
+        rows, row = self.source.name(function), key_of if function == "count" else tuple_of
         self.source.line(f"{rows} = set()")
-        for join in self.module.planner.joins(body, self.bound):
+        ways = self.module.planner.joins(body, self.bound)
+        for join in ways:
             for key in variables(keys):
                 if key not in join.bound:
                     remedy = did_you_mean(str(key), map(str, join.bound), "bind it with a pattern, in every branch")
                     raise where.error(f"{key} is measured but nothing binds it; {remedy}", key.place)
-            with self.scope():
-                self.join(join)
-                row = key_of if function == "count" else tuple_of
-                self.collect(rows, row(*map(self.value, keys)))
-        self._found = found
+        self.join(ways, lambda _: self.collect(rows, row(*map(self.value, keys))))
         self.source.line(f"{rows} = {'len' if function == 'count' else function + '_of'}({rows})")
         return rows
 
@@ -154,42 +188,40 @@ class JoinEmitter:
         """Whether a term is put together here, rather than being a constant or a part of a matched fact."""
         return type(term) in (tuple, OpenList) and term not in self.known and bool(variables(term))
 
-    def preconditions(self, branch: syntax.Left) -> list[str]:
+    def preconditions(self, left: syntax.Left, around: syntax.Left = (), passed: Sequence[str] = ()) -> list[str]:
         """Quick tests, of which one fails if a pattern has no fact to match. Those that need no index come first."""
-        tables, domains = self.module.dynamic, self.module.planner.domains(branch)
-        terms = [one.term for one in branch if isinstance(one, Pattern) and not self.module.is_static(one.term)]
+        plain = (*around, *(one for one in left if not isinstance(one, syntax.Disjunction)))
+        tables, domains = self.module.dynamic, self.module.planner.domains(plain)
+        terms = [one.term for one in plain if isinstance(one, Pattern) and not self.module.is_static(one.term)]
         tests = [tables.relation(signature(term)) for term in terms]
-        for term in terms:
-            for variable in [one for one in term[1:] if type(one) is Variable and one in domains][:1]:
-                tests.append(
-                    f"not {self._values(term, variable)}.isdisjoint({self.module.constant(domains[variable])})"
-                )
         for term in terms:
             if any(map(self._is_bound, term[1:])):
                 shape, key = self._lookup(term)
-                tests.append(f"{key} in {tables.index(shape)}" if variables(term) else str(self._test(term)))
-        return list(dict.fromkeys(tests))
-
-    def _values(self, term: Fact, variable: Variable) -> str:
-        """The code for the values that facts have in the place of one of a pattern's arguments."""
-        shape = [_side(argument) for argument in term]
-        shape[0], shape[term.index(variable)] = term[0], Slot.KEY
-        return f"{self.module.dynamic.index(tuple(shape))}.keys()"
+                keyed = variables(term)
+                tests.append(f"{key} in {tables.index(shape, keys_only=True)}" if keyed else str(self._test(term)))
+        for term in terms:
+            for variable in [one for one in term[1:] if type(one) is Variable and one in domains][:1]:
+                values = tables.index(_column(term, variable), keys_only=True)
+                tests.append(f"not {self.module.constant(domains[variable])}.isdisjoint{values}")
+        tests = [test for test in dict.fromkeys(tests) if test not in passed]
+        for one in left:
+            if isinstance(one, syntax.Disjunction):
+                own = [" and ".join(self.preconditions(way, plain, [*passed, *tests])) for way in one.branches]
+                tests += [f"({' or '.join(dict.fromkeys(own))})"] * all(own)
+        return tests
 
     def _is_bound(self, term: Any) -> bool:
         if type(term) is str or term in self.known:
             return True
         return type(term) is not Variable and all(variable in self.known for variable in variables(term))
 
-    def _loop(self, target: str, items: str) -> None:
-        flag, outside = self._found or ("", self.source.loops)
-        self.source.open(f"for {target} in {items}", after=f"if {flag}: break" if self.source.loops > outside else "")
-
-    def _pattern(self, term: Fact, domains: Domains, every: bool) -> None:
+    def _pattern(self, term: Fact, ways: Sequence[Join], every: bool) -> None:
         if not any(variable in self.known for variable in variables(term)) and not self.module.is_static(term):
-            for variable in [one for one in term[1:] if type(one) is Variable and one in domains][:1]:
-                values = f"{self._values(term, variable)} & {self.module.constant(domains[variable])}"
-                self._loop(name := self.name(variable), values)
+            listed = (one for one in term[1:] if type(one) is Variable and all(one in way.domains for way in ways))
+            for variable in list(listed)[:1]:
+                domain = frozenset().union(*{way.domains[variable] for way in ways})
+                values = f"{self.module.dynamic.index(_column(term, variable))}.keys() & {self.module.constant(domain)}"
+                self.source.open(f"for {(name := self.name(variable))} in {values}")
                 self.known[variable] = name
         if test := self._test(term, every):
             self.source.open(f"if {test}")
@@ -198,7 +230,7 @@ class JoinEmitter:
         if all(part is Slot.ANY for part in shape[1:]):
             self._walk(self.module.tables(term).relation(signature(term)), term, shape)
         else:
-            self._walk(f"{self.module.tables(term).index(shape, walked=True)}.get({key}, ())", term, shape)
+            self._walk(f"{self.module.tables(term).index(shape)}.get({key}, ())", term, shape)
 
     def _test(self, term: Fact, every: bool = False) -> str | None:
         """The one look-up that settles a pattern, if it binds nothing that is used."""
@@ -229,11 +261,11 @@ class JoinEmitter:
     def _walk(self, facts: str, term: Fact, shape: Shape) -> None:
         parts = list(zip(term[1:], shape[1:], strict=True))
         names = ["_" if slot is Slot.KEY else self.name(part) for part, slot in parts]
-        if self.source.loops and not self.module.is_static(term):
-            self._paid += 1
+        if (self.source.loops or self._searching) and not self.module.is_static(term):
+            self._pays = True
             pay = "run.search" if self._searching else "run.walk"
             facts = f"facts if len(facts := {facts}) < {LONG_LOOP} else {pay}(facts)"
-        self._loop(", ".join(["_", *names]), facts)
+        self.source.open(f"for {', '.join(['_', *names])} in {facts}")
         for (part, slot), name in zip(parts, names, strict=True):
             self._match(part, name, slot)
 
@@ -307,34 +339,51 @@ class JoinEmitter:
             self.source.open(f"if {key_of(*map(self.value, outputs))} in {results}" if outputs else f"if {results}")
             return
         names = [self.name(output) for output in outputs]
-        self._loop(", ".join(names), results)
+        self.source.open(f"for {', '.join(names)} in {results}")
         for output, name in zip(outputs, names, strict=True):
             if not (self.module.planner.attachment(call).plain or _are_atoms(self.module.constants.get(results))):
                 self.source.line(f"run.checked({name})")
             self._match(output, name)
 
     def _negation(self, negation: Negation) -> None:
-        for join in self.module.planner.joins(negation.body, self.bound):
-            only = join.conditions[0]
-            if len(join.conditions) == 1 and isinstance(only, Pattern) and (test := self._test(only.term)):
-                self.source.open(f"if not {test}")
-                continue
-            outer, found, outside = self._found, self.source.name("found"), self.source.loops
-            searching, paid, start = self._searching, self._paid, len(self.source.lines)
-            self.source.line(f"{found} = False")
-            with self.scope():
-                self._found, self._searching = (found, outside), True
-                self.join(join)
-                if self._paid > paid:
-                    self.source.lines[start] += f"; {(fuel := self.source.name('fuel'))} = run.fuel"
-                    self.source.line(f"run.fuel = {fuel}")
-                self.source.line(f"{found} = True")
-                if self.source.loops > outside:
-                    self.source.line("break")
-            self._found, self._searching = outer, searching
-            self.source.open(f"if not {found}")
-            if self._paid > paid and not searching:
-                self.source.line("if run.fuel < 0: run.exhausted()")
+        only = negation.body[0]
+        if len(negation.body) == 1 and isinstance(only, Pattern) and (test := self._test(only.term)):
+            self.source.open(f"if not {test}")
+            return
+        inside = set(variables(negation))
+        given = [term for term in self.known if inside.issuperset(variables(term))]
+        if (key := (id(negation), frozenset(given))) not in self._searches:
+            self._searches[key] = self._search(negation, given)
+        name, needed, pays = self._searches[key]
+        self.source.open(f"if not {name}({', '.join(['db', 'run', *(self.known[term] for term in needed)])})")
+        self._pays |= pays
+        if pays and not self._searching:
+            self.source.line("if run.fuel < 0: run.exhausted()")
+
+    def _search(self, negation: Negation, given: list[Any]) -> tuple[str, list[Any], bool]:
+        """Writes a function that says if a negation's body has a match. Gives its name, its terms, and if it pays."""
+        inner = JoinEmitter(self.module, Source(), negation)
+        names = {term: inner.name(term) for term in given}
+        inner.known = dict(names)
+        inner.source.open("def search()")
+        inner.join(self.module.planner.joins(negation.body, inner.bound), lambda _: inner.source.line(_FOUND))
+        body = inner.source.lines[1:]
+        if inner._pays:  # What a search finds is free, since how soon it does is chance.
+            refund = partial(re.sub, f"{_FOUND}$", f"run.fuel = fuel; {_FOUND}")
+            body = ["    fuel = run.fuel", *map(refund, body)]
+        words = set(re.findall(r"\w+", text := "\n".join(body)))
+        needed = [term for term, name in names.items() if name in words]
+        text = f"({', '.join(['db', 'run', *(names[term] for term in needed)])}):\n{text}\n"
+        name = name_for(negation.name or "found", text)
+        self.module.searches.setdefault(name, f"def {name}{text}")
+        return name, needed, inner._pays
+
+
+def _column(term: Fact, variable: Variable) -> Shape:
+    """The shape whose keys are the values that facts have in the place of one of a pattern's arguments."""
+    shape = [_side(argument) for argument in term]
+    shape[0], shape[term.index(variable)] = term[0], Slot.KEY
+    return tuple(shape)
 
 
 def _side(argument: Any) -> Any:

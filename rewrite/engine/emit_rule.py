@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rewrite.engine.emit_join import JoinEmitter, Module
-from rewrite.engine.plan import Join, branches
+from rewrite.engine.plan import Join
 from rewrite.engine.source import Source, tuple_of
 from rewrite.language import syntax
 from rewrite.language.syntax import Measure, Pattern, Ratio, Rule, Step, Variable, conditions, variables
@@ -37,14 +37,12 @@ def emit_step(module: Module, step: Step, name: str, traced: bool) -> tuple[str,
     if isinstance(step, Ratio):
         source.line(f"run.divide({step.name!r}, {step.numerator!r}, {step.denominator!r})")
         return str(source), ""
-    tests = [joins.preconditions(branch) for branch in branches(step.left)]
-    shared = [test for test in tests[0] if all(test in others for others in tests)]
-    own = dict.fromkeys(" and ".join(test for test in branch if test not in shared) for branch in tests)
+    test = " and ".join(joins.preconditions(step.left))
     if isinstance(step, Measure):
         source.line(f"run.counts[{step.name!r}] = {joins.aggregate(step, step.function, step.keys, step.left)} or 0")
     else:
         _RuleEmitter(joins, step, traced).emit()
-    return str(source), " and ".join(shared + [f"({' or '.join(own)})"] * all(own))
+    return str(source), test
 
 
 class _RuleEmitter:
@@ -67,7 +65,7 @@ class _RuleEmitter:
 
     def emit(self) -> None:
         if self.rule.arrow != "*=>":
-            self._turn([(number, plan, "") for number, plan in enumerate(self.plans)])
+            self._turn(list(enumerate(self.plans)))
         else:
             self._repeat()
 
@@ -97,7 +95,7 @@ class _RuleEmitter:
 
     def _repeat(self) -> None:
         """After its first turn, a rule that only adds need look only at matches that use a fact from the last one."""
-        source, first = self.source, [(number, plan, "") for number, plan in enumerate(self.plans)]
+        source, first = self.source, list(enumerate(self.plans))
         read = [(one, depth) for one, depth in conditions(self.rule.left) if isinstance(one, Pattern)]
         revives = any(depth > 1 and signature(one.term) in self.made for one, depth in read)
         changes = [*self.made.values(), *self.gone.values()]
@@ -113,14 +111,14 @@ class _RuleEmitter:
             for key, name in news.items():
                 source.line(f"{name} = {self.made[key]}")
             later = [
-                (number, self.module.planner.join(plan.conditions, self.joins.bound, one), news[signature(one.term)])
+                (number, self.module.planner.join(plan.conditions, self.joins.bound, one))
                 for number, plan in enumerate(self.plans)
                 for one in plan.conditions
                 if isinstance(one, Pattern) and signature(one.term) in news
             ]
-            self._turn(later, rounds)
+            self._turn(later, rounds, news)
 
-    def _turn(self, searches: list[tuple[int, Join, str]], rounds: str = "") -> None:
+    def _turn(self, searches: list[tuple[int, Join]], rounds: str = "", news: _Sets | None = None) -> None:
         """Finds all matches, then removes, then adds. Afterwards the sets hold what really changed."""
         source, joins = self.source, self.joins
         for name in (*self.made.values(), *self.gone.values()):
@@ -129,14 +127,14 @@ class _RuleEmitter:
         named, nested = self._row() if self.in_order else ([], [])
         if self.in_order:
             source.line(f"{matches} = set()")
-        for number, plan, start in searches:
-            with joins.scope():
-                joins.join(plan, every=self.in_order, consuming=True, start=start)
-                if self.in_order:
-                    values = [joins.value(one) if self._holds(plan, one) else "None" for one in (*named, *nested)]
-                    joins.collect(matches, tuple_of(*values[: len(named)], str(number), *values[len(named) :]))
-                else:
-                    self._fire(plan)
+        numbers = {id(plan): str(number) for number, plan in searches}
+
+        def keep(plan: Join) -> None:
+            values = [joins.value(one) if self._holds(plan, one) else "None" for one in (*named, *nested)]
+            joins.collect(matches, tuple_of(*values[: len(named)], numbers[id(plan)], *values[len(named) :]))
+
+        ways = [plan for _, plan in searches]
+        joins.join(ways, keep if self.in_order else self._fire, every=self.in_order, consuming=True, starts=news)
         if self.in_order:
             source.line(f"{matches} = run.in_order({matches}, {len(named) + 1})")
             self._each_match(matches, named, nested, self._fire)
@@ -201,9 +199,9 @@ class _RuleEmitter:
         tables = self.module.dynamic
         for key, name in self.gone.items():
             kept = f" - {self.made[key]}" if key in self.made else ""
-            self.source.line(f"if {name}: {name} = {tables.function('remove', key)}(db, run, {name}{kept})")
+            self.source.line(f"if {name}: {name} = {tables.change('remove', key, name + kept)}")
         for key, name in self.made.items():
-            self.source.line(f"if {name}: {name} = {tables.function('add', key)}(db, run, {name})")
+            self.source.line(f"if {name}: {name} = {tables.change('add', key, name)}")
         if self.traced:
             self.source.line("run.tracer.end_turn()")
 

@@ -2,35 +2,48 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from copy import copy
+from itertools import accumulate
 from traceback import clear_frames
 from types import FunctionType
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from rewrite.engine.compiler import Code, Layout
+from rewrite.engine.compiler import Stretch
+from rewrite.engine.database import Database, Layout, add, build, remove
 from rewrite.engine.facts import Facts
 from rewrite.engine.plan import Planner
 from rewrite.engine.run import HELPERS, Budget, OverrunError, Run
 from rewrite.engine.trace import Tracer
 from rewrite.errors import RewriteError
-from rewrite.language.syntax import Rule, Step
+from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature, show
 from rewrite.memory import uncollected
 
 
-class Machine:
-    """Code, joined to the static facts and the attachments that it reads."""
+class _Linked(NamedTuple):
+    """A stretch, with the turn of its first step and the globals of its functions."""
 
-    def __init__(self, code: Code, steps: Sequence[Step], planner: Planner) -> None:
-        self.code, self._steps, self._statics = code, steps, planner.statics
-        self._counts = dict.fromkeys((step.name for step in steps if not isinstance(step, Rule)), 0)
-        self._empty = _filled(code.dynamic, {})
-        calls = {name: planner.attachments[attachment].call for name, attachment in code.calls.items()}
-        namespace = {**HELPERS, **code.constants, **calls, "static": _filled(code.static, planner.statics)}
-        namespace |= {name: FunctionType(function, namespace) for name, function in code.functions.items()}
-        exec(code.rest, namespace)
-        self._take_turns = namespace["take_turns"]
-        self._functions = [namespace[name] for name in code.functions]
-        self._on = [True] * len(steps)
+    take_turns: Callable[[Database, Run, int], None]
+    first: int
+    steps: list[str]
+    namespace: dict[str, Any]
+
+
+class Machine:
+    """Stretches of code, joined to the static facts and the attachments that they read.
+
+    Only an error or a trace asks for the `steps` that they were made from.
+    """
+
+    def __init__(self, stretches: Sequence[Stretch], steps: Callable[[], Sequence[Step]], planner: Planner) -> None:
+        firsts = list(accumulate((len(stretch.steps) for stretch in stretches), initial=0))
+        placed = list(zip(firsts, stretches, strict=False))
+        self.layout = Layout((first, stretch.dynamic) for first, stretch in placed)
+        static = Database(Layout((first, stretch.static) for first, stretch in placed), planner.statics)
+        shared = HELPERS | {"static": static, "add": add, "build": build, "remove": remove}
+        self.stretches = [_link(stretch, first, shared, planner) for first, stretch in placed]
+        self._steps, self._statics = steps, planner.statics
+        self._counts = dict.fromkeys((name for stretch in stretches for name in stretch.counts), 0)
+        self._highest = max([planner.highest, *(stretch.highest for stretch in stretches)])
         self._stand_ins: Mapping[int, Callable[[], Machine]] = {}
         self._share = 1.0
 
@@ -45,57 +58,53 @@ class Machine:
         self, given: Facts, budget: Budget | None, tracer: Tracer | None = None
     ) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
         """The facts and the counts after every step has had its turn."""
-        db, places, changed = self._empty.copy(), self.code.dynamic[1], self.code.changed
-        run = Run(self._steps, given, self.code.highest, dict(self._counts), tracer, self._share, budget)
-        for predicate, facts in given.relations.items():
-            if predicate in places:
-                db[places[predicate]] = set(facts) if predicate in changed else facts
-            elif predicate in self._statics:
-                name = f"{show(predicate[0])}/{predicate[1]}"
-                raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
+        for word, arity in sorted(given.relations.keys() & self._statics.keys()):
+            name = f"{show(word)}/{arity}"
+            raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
+        db = Database(self.layout, given.relations, shared=True)
+        run = Run(self._steps, given, self._highest, dict(self._counts), tracer, self._share, budget)
         try:
-            self._take_all_turns(db, run)
+            self._take_turns(db, run)
         except RewriteError as error:
             if error.place:
                 raise
             named = run.step.error(f"the rule {run.step.name} stopped: {error.message}")
             if not isinstance(error, OverrunError):
                 raise named from error.__cause__
-            db.clear()  # Whoever keeps the error must not keep a million facts with it.
+            vars(db).clear()  # Whoever keeps the error must not keep a million facts with it.
             clear_frames(error.__traceback__)
             raise OverrunError(*named.args) from None
         except OverflowError:
             raise run.step.error(f"the rule {run.step.name} made a number too large; use smaller ones") from None
-        untouched = {predicate: facts for predicate, facts in given.relations.items() if predicate not in places}
-        return {predicate: db[at] for predicate, at in places.items() if db[at]} | untouched, run.counts
+        untouched = {key: facts for key, facts in given.relations.items() if key not in self.layout.names}
+        return db.relations() | untouched, run.counts
 
-    def _take_all_turns(self, db: list[Any], run: Run) -> None:
-        start, on = 0, self._on
-        for turn, stand_in in sorted(self._stand_ins.items()):
-            self._take_turns(db, run, [False] * start + on[start:turn] + [False] * (len(on) - turn))
-            run.turn, start = turn, turn + 1
-            relations = {predicate: db[at] for predicate, at in self.code.dynamic[1].items()}
-            if changes := stand_in()._changes(relations, run):
-                db[:] = _filled(self.code.dynamic, relations | changes)
-        self._take_turns(db, run, [False] * start + on[start:] if start else on)
+    def _take_turns(self, db: Database, run: Run) -> None:
+        stand_ins = self._stand_ins
+        for take_turns, first, steps, namespace in self.stretches:
+            if not stand_ins or stand_ins.keys().isdisjoint(range(first, first + len(steps))):
+                take_turns(db, run, first)
+                continue
+            for run.turn, name in enumerate(steps, first):  # noqa: B020
+                if run.turn not in stand_ins:
+                    namespace[name](db, run)
+                elif changes := stand_ins[run.turn]()._changes(relations := db.relations(), run):
+                    db.__dict__ = vars(Database(self.layout, relations | changes))
 
-    def _changes(self, relations: Mapping[Signature, Set[Fact]], run: Run) -> dict[Signature, Set[Fact]]:
+    def _changes(self, before: Mapping[Signature, Set[Fact]], run: Run) -> dict[Signature, Set[Fact]]:
         """The relations that this machine's steps change, when they take the present turn of another's run."""
-        before = {predicate: relations.get(predicate) or set() for predicate in self.code.dynamic[1]}
-        db = _filled(self.code.dynamic, before | {predicate: set(before[predicate]) for predicate in self.code.changed})
-        for function in self._functions:
-            function(db, run)
-        return {
-            key: db[at]
-            for key, at in self.code.dynamic[1].items()
-            if key in self.code.changed and db[at] != before[key]
-        }
+        db, turn = Database(self.layout, before, shared=True), run.turn
+        for index in self.layout.indexes.values():  # Or they would count as past their last use.
+            index.last = max(index.last, turn)
+        for stretch in self.stretches:
+            for name in stretch.steps:
+                stretch.namespace[name](db, run)
+        after = db.relations()
+        return {key: after.get(key, set()) for key in self.layout.changed if after.get(key) != before.get(key)}
 
 
-def _filled(layout: Layout, relations: Mapping[Signature, Set[Fact]]) -> list[Any]:
-    """Those relations, with the others empty and no index built."""
-    size, places = layout
-    tables: list[Any] = [None] * size
-    for predicate, at in places.items():
-        tables[at] = relations.get(predicate, ())
-    return tables
+def _link(stretch: Stretch, first: int, shared: dict[str, Any], planner: Planner) -> _Linked:
+    namespace = shared | stretch.constants
+    namespace |= {name: planner.attachments[attachment].call for name, attachment in stretch.calls.items()}
+    namespace |= {code.co_name: FunctionType(code, namespace) for code in stretch.functions}
+    return _Linked(namespace["take_turns"], first, stretch.steps, namespace)

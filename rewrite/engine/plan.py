@@ -5,8 +5,8 @@ after:   +pred(%E, lift), +subj(%E, %A), +subj(%F, %A), +obj(%F, %B), -old(%B)
 """
 
 from collections.abc import Iterable, Mapping, Set
-from functools import cache, partial
-from itertools import product
+from functools import cache, cached_property, partial
+from itertools import chain, product
 from math import inf, prod
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from rewrite.errors import RewriteError, did_you_mean
 from rewrite.language import syntax
 from rewrite.language.meaning import list_entries, list_named
 from rewrite.language.syntax import Aggregate, Call, Condition, Guard, Left, Negation, Pattern, Variable, variables
-from rewrite.language.terms import LIST, Fact, Signature, Term, signature
+from rewrite.language.terms import LIST, Fact, Signature, Term, highest_node, signature
 
 MAX_BRANCHES = 256
 
@@ -59,6 +59,11 @@ class Planner:
         self.attachments = attachments
         self._listed = cache(partial(list_entries, statics))
         self._columns: dict[tuple[int, Fact], frozenset[Term]] = {}
+
+    @cached_property
+    def highest(self) -> int:
+        """The highest N of any var(N) in the static facts."""
+        return highest_in(chain.from_iterable(self.statics.values()))
 
     def joins(self, left: Left, bound: Set[Variable] = frozenset()) -> list[Join]:
         """The plan for a left side, given the variables that are bound outside it."""
@@ -203,6 +208,11 @@ def branches(left: Left) -> list[Left]:
         remedy = "derive a fact for one of them in an earlier rule, or use a choice such as p(a | b)"
         raise left[0].error(f"these disjunctions multiply to more than {MAX_BRANCHES} branches; {remedy}")
     return [sum(parts, ()) for parts in product(*options)]
+
+
+def highest_in(terms: Iterable[Fact]) -> int:
+    """The highest N of any var(N) in the arguments of some terms."""
+    return max((highest_node(part) for part in set(chain.from_iterable(terms)) if type(part) is tuple), default=0)
 
 
 def _fixedness(argument: Any, domains: Domains) -> float:

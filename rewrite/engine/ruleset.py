@@ -2,24 +2,26 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import groupby
+from itertools import accumulate, pairwise
 from typing import Any, Self
 
 from rewrite.engine.attachments import attach
-from rewrite.engine.compiler import Code, Stretch, compile_steps, link
+from rewrite.engine.compiler import Stretch, compile_steps
 from rewrite.engine.facts import Facts
 from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
 from rewrite.engine.run import Budget
 from rewrite.engine.trace import Firing, Tracer
 from rewrite.files import PathLike
-from rewrite.language.meaning import fingerprints
+from rewrite.language.outlines import Outline, outlines, stretches
 from rewrite.language.program import Program, load_program
+from rewrite.language.recall import recall_program
 from rewrite.language.syntax import Step
 from rewrite.language.terms import Fact, Signature
 from rewrite.memory import uncollected
-from rewrite.store import compiled
+from rewrite.store import remembered
 
 Attachments = Mapping[str, Callable[..., Any]]
 
@@ -55,18 +57,31 @@ class TracedResult(Result):
         return self.tracer.derivation(facts)
 
 
+@dataclass(frozen=True)
+class Stages:
+    """The steps of some whole stages. With code that was kept, they run without being read."""
+
+    names: Sequence[str]
+
+
 class RuleSet:
     """A program compiled to Python. Load it once and apply it often, from any thread."""
 
-    def __init__(self, program: Program, planner: Planner, steps: Sequence[Step]) -> None:
+    def __init__(self, program: Program, planner: Planner, steps: Sequence[Step] | Stages) -> None:
         self.program = program
         self.planner = planner
-        self.steps = steps
+        self._chosen = steps
+
+    @cached_property
+    def steps(self) -> Sequence[Step]:
+        if isinstance(self._chosen, Stages):
+            return [step for name in self._chosen.names for step in self.program.stages[name]]
+        return self._chosen
 
     @classmethod
     def load(cls, path: PathLike, *, attachments: Attachments | None = None) -> Self:
         """The rules of a file. `attachments` gives the Python functions that they may call, by name."""
-        return cls.of(load_program(path), attachments).check()
+        return cls.of(recall_program(path), attachments).check()
 
     @classmethod
     def parse(cls, text: str, *, file: PathLike = "<rules>", attachments: Attachments | None = None) -> Self:
@@ -76,11 +91,15 @@ class RuleSet:
     @classmethod
     def of(cls, program: Program, attachments: Attachments | None = None) -> Self:
         """The rules of a program, to be compiled when they are first needed."""
-        return cls(program, Planner(program.statics, attach(attachments or {})), program.steps)
+        return cls(program, Planner(program.statics, attach(attachments or {})), Stages(list(program.stages)))
 
     def only(self, steps: Iterable[Step]) -> "RuleSet":
         """Some steps alone, with this program's static facts and attachments."""
         return RuleSet(self.program, self.planner, list(steps))
+
+    def stages(self, names: Sequence[str]) -> "RuleSet":
+        """As `only`, for the steps of some stages."""
+        return RuleSet(self.program, self.planner, Stages(names))
 
     def replacing(self, stand_ins: Mapping[int, "RuleSet"], share: float = 1) -> "RuleSet":
         """These rules, with the turns of some steps, given by `id`, taken by other rules. Nothing is linked anew.
@@ -111,31 +130,34 @@ class RuleSet:
     def source(self) -> str:
         """The generated Python, for reading."""
         sources: list[str] = []
-        link([compile_steps(self.steps, self.planner, False, sources)], self.steps, self.planner, sources)
+        for steps in stretches(self.steps):
+            compile_steps(steps, self.planner, False, sources)
         return "\n".join(sources)
 
     @cached_property
     def predicates(self) -> set[Signature]:
         """The predicates that the rules read or write, less the static ones."""
-        return set(self._plain.code.dynamic[1])
+        return set(self._plain.layout.names)
+
+    @cached_property
+    def count_names(self) -> list[str]:
+        return [name for outline in self._outlines for name in outline.counts]
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes with what the steps do, and not with their layout, their examples or the program's other steps."""
-        return hashlib.sha256("".join(self._fingerprints).encode()).hexdigest()
+        parts = [str(self.planner.highest), *(outline.fingerprint for outline in self._outlines)]
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()
 
     @cached_property
     def _turns(self) -> dict[int, int]:
         return {id(step): turn for turn, step in enumerate(self.steps)}
 
     @cached_property
-    def _stretches(self) -> list[list[Step]]:
-        """The steps, by the file that they were written in."""
-        return [list(steps) for _, steps in groupby(self.steps, lambda step: (step.place, *step.via)[-1].file)]
-
-    @cached_property
-    def _fingerprints(self) -> list[str]:
-        return fingerprints(self._stretches, self.planner.statics)
+    def _outlines(self) -> list[Outline]:
+        if isinstance(self._chosen, Stages):
+            return [outline for name in self._chosen.names for outline in self.program.outlines[name]]
+        return outlines({"": self.steps}, self.planner.statics)[""]
 
     @cached_property
     def _plain(self) -> Machine:
@@ -150,27 +172,34 @@ class RuleSet:
 
     @uncollected()
     def _machine(self, traced: bool) -> Machine:
-        steps, planner = self.steps, self.planner
-        if len(steps) < _WORTH_KEEPING:
-            return Machine(link([compile_steps(steps, planner, traced)], steps, planner), steps, planner)
-        calls = planner.attachments.values()
-        kinds = sorted(
-            (one.name, type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain) for one in calls
-        )
+        return Machine(self._code(traced), self._step_source(), self.planner)
 
-        def kept(key: str, make: Callable[[], tuple[Any, ...]]) -> Any:
-            return compiled("code", f"{key} {kinds} {traced}", lambda: tuple(make()))
+    def _step_source(self) -> Callable[[], Sequence[Step]]:
+        """It holds a copy, since a cycle through this set would keep both alive while the collector is paused."""
+        return partial(getattr, RuleSet(self.program, self.planner, self._chosen), "steps")
 
-        def linked() -> Code:
-            makers = (partial(compile_steps, stretch, planner, traced) for stretch in self._stretches)
-            return link([Stretch(*one) for one in map(kept, self._fingerprints, makers)], steps, planner)
+    def _code(self, traced: bool) -> list[Stretch]:
+        size = sum(one.size for one in self._outlines) if isinstance(self._chosen, Stages) else len(self.steps)
+        if size < _WORTH_KEEPING:
+            return [compile_steps(self.steps, self.planner, traced)]
+        keys = [f"{one.fingerprint} {list(map(self._kind, one.calls))} {traced}" for one in self._outlines]
+        starts = accumulate((outline.size for outline in self._outlines), initial=0)
+        spans = dict(zip(keys, pairwise(starts), strict=True))
 
-        return Machine(Code(*kept(self.fingerprint, linked)), steps, planner)
+        def make(key: str) -> tuple[Any, ...]:
+            return compile_steps(self.steps[slice(*spans[key])], self.planner, traced).to_data()
+
+        return list(map(Stretch.from_data, remembered("code", keys, make)))
+
+    def _kind(self, name: str) -> object:
+        """All that compiled code depends on, of the attachment that it calls."""
+        one = self.planner.attachments.get(name)
+        return one and (type(one).__name__, one.inputs, one.outputs, one.enumerates, one.plain)
 
 
 class _Variant(RuleSet):
     def __init__(self, base: RuleSet, stand_ins: Mapping[int, RuleSet], share: float) -> None:
-        super().__init__(base.program, base.planner, base.steps)
+        super().__init__(base.program, base.planner, base._chosen)
         self._base, self._stand_ins, self._share = base, stand_ins, share
 
     def _machine(self, traced: bool) -> Machine:

@@ -19,7 +19,6 @@ LONG_LOOP = 24
 """An inner loop over this many facts counts against a run's steps. Shorter ones are not worth the counting."""
 
 NUMBERS = (int, float)
-_SHORT = 16
 
 
 class Budget(NamedTuple):
@@ -53,7 +52,7 @@ class Run:
 
     def __init__(
         self,
-        steps: Sequence[Step],
+        steps: Callable[[], Sequence[Step]],
         given: Facts,
         highest: int,
         counts: dict[str, float],
@@ -77,7 +76,7 @@ class Run:
 
     @property
     def step(self) -> Step:
-        return self._steps[self.turn]
+        return self._steps()[self.turn]
 
     def overflow(self) -> NoReturn:
         remedy = "make its patterns share variables, so that it is no cross product, and make sure that it stops"
@@ -150,23 +149,6 @@ def _sorted(rows: set[Fact], width: int | None = None) -> list[Fact]:
         return sorted(rows, key=lambda row: tuple(map(order, row[:width])))
 
 
-class _Bag(set[Fact]):
-    """Takes the place of a long list in an index, once facts are removed from it."""
-
-    append = set.add
-
-
-def unfile(index: dict[Any, list[Fact] | _Bag], key: Any, fact: Fact) -> None:
-    """Take a fact out of an index."""
-    facts = index[key]
-    if len(facts) == 1:
-        del index[key]
-        return
-    if len(facts) > _SHORT and type(facts) is list:
-        facts = index[key] = _Bag(facts)
-    facts.remove(fact)
-
-
 def rounded(value: float) -> float:
     """The result of arithmetic, to 15 digits, so that 1.1 * 1000 is 1100."""
     return number(float(f"{value:.15g}") if type(value) is float else value)
@@ -186,7 +168,6 @@ HELPERS: dict[str, Any] = {
     "NUMBERS": NUMBERS,
     "rounded": rounded,
     "prepend": prepend,
-    "unfile": unfile,
     "sum_of": lambda rows: rounded(math.fsum(_values(rows))),
     "max_of": lambda rows: max(_values(rows), default=None),
     "min_of": lambda rows: min(_values(rows), default=None),

@@ -4,12 +4,12 @@ before:  busy(%X) := +does(%X, %Job).   cat(%A, %%), @busy(%A) ==> tired(%A).
 after:   cat(%A, %%'1), +does(%A, %Job'2) ==> tired(%A).
 """
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from itertools import count, product
 from math import prod
 from pathlib import PurePath
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.language import syntax
@@ -26,7 +26,8 @@ from rewrite.language.syntax import (
     TemplateCall,
     Variable,
 )
-from rewrite.language.terms import LIST, Fact, measure, show_fact, signature
+from rewrite.language.terms import LIST, Fact, Signature, measure, show_fact, signature
+from rewrite.memory import by_identity
 
 MAX_CALL_DEPTH = 50
 MAX_EXPANSION = 500_000
@@ -35,6 +36,15 @@ MAX_CONDITIONS = 1_000
 """In one rule."""
 
 _Definition = TypeVar("_Definition", Macro, Template)
+_Result = TypeVar("_Result")
+_Consulted = dict[tuple[Signature, str], Definition | None]
+"""What each name stood for, in the file that it was met in."""
+
+
+@by_identity
+def _expansions(statement: Placed) -> list[tuple[Any, _Consulted, int]]:
+    """The last two, as `diff` has two programs. Each comes with what it rests on, and with its number of parts."""
+    return []
 
 
 @dataclass
@@ -55,6 +65,26 @@ class Expander:
         """Whether any `otherwise` is still to be spelt out."""
         self._total = self._rule_start = 0
         self._copies = count(1)
+        self._consulted: _Consulted = {}
+        self._met: set[int] = set()
+
+    def remembered(self, statement: Placed, expand: Callable[[], _Result]) -> _Result:
+        """What `expand` makes of a statement, or made in an earlier load if its names still mean what they did."""
+        is_repeated = id(statement) in self._met  # Each turn of a file that is included twice needs steps of its own.
+        self._met.add(id(statement))
+        kept = [] if is_repeated else _expansions(statement)
+        for result, consulted, parts in kept[:]:
+            if all(self._definitions.get(self._names.of(*name)) is found for name, found in consulted.items()):
+                self._spend(statement, parts)
+                return cast(_Result, result)
+        self._consulted, self._copies, start = {}, count(1), self._total
+        result = expand()
+        kept[:] = (result, self._consulted, self._total - start), *kept[:1]
+        return result
+
+    def _definition(self, key: Signature, file: str) -> Definition | None:
+        found = self._consulted[key, file] = self._definitions.get(self._names.of(key, file))
+        return found
 
     def rule(self, rule: Rule) -> Rule:
         name = rule.name or f"{PurePath(rule.place.file).name}:{rule.place.line}"
@@ -159,7 +189,7 @@ class Expander:
     def _value(self, reference: syntax.Reference) -> Any:
         """A constant may be made of earlier ones, which `constant` has put in already."""
         key = reference.name, 0
-        found = self._definitions.get(self._names.of(key, reference.place.file))
+        found = self._definition(key, reference.place.file)
         if isinstance(found, syntax.Constant):
             return replace(found.value, place=reference.place) if type(found.value) is Variable else found.value
         if key in self._names.keepers and self._names.of(key, reference.place.file)[0] == PUBLIC:
@@ -212,7 +242,7 @@ class Expander:
 
     def _enter(self, form: type[_Definition], call: Placed, term: Fact, outer: _Scope) -> tuple[_Definition, _Scope]:
         name, kind = term[0], form.__name__.lower()
-        definition = self._definitions.get(self._names.of(called(term), call.place.file))
+        definition = self._definition(called(term), call.place.file)
         if not isinstance(definition, form):
             raise call.error(self._unknown(kind, term, definition))
         if any(definition is open_call for open_call in outer.calls):

@@ -1,8 +1,6 @@
 """What rules read, write and do, apart from their layout, comments, examples and places."""
 
-import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import cache
+from collections.abc import Iterator, Mapping, Set
 
 from rewrite.language.syntax import (
     COPY,
@@ -74,20 +72,3 @@ def list_entries(statics: Mapping[Signature, Set[Fact]], key: Signature, part: s
     """The facts of a list, or of one part of it, as `list_named` gives them."""
     facts = statics.get(key, frozenset())
     return facts if part is None else {fact for fact in facts if fact[1] == part}
-
-
-def fingerprints(stretches: Iterable[Iterable[Step]], statics: Mapping[Signature, Set[Fact]]) -> list[str]:
-    """A hash of each stretch of steps with the static facts that it names; last, of the facts that may hold a node."""
-    listed = cache(lambda name: _hash([ascii(name), *sorted(map(ascii, list_entries(statics, *name)))]))
-    found = []
-    for steps in map(list, stretches):
-        terms = [pattern.term for step in steps for pattern, _ in reads(step)]
-        terms += [literal.term for step in steps for literal in writes(step)]
-        named = {list_named(term) for term in terms if signature(term) in statics}
-        found.append(_hash([*map(meaning, steps), *sorted(map(listed, named))]))
-    nested = (fact for facts in statics.values() for fact in facts if tuple in map(type, fact))
-    return [*found, _hash(sorted(map(ascii, nested)))]
-
-
-def _hash(texts: list[str]) -> str:
-    return hashlib.sha256(ascii(texts).encode()).hexdigest()

@@ -18,7 +18,7 @@ from rewrite.language.terms import Fact
 from rewrite.package import shipped
 from rewrite.store import compiled
 
-_REMEMBERED_FILES = 256
+_REMEMBERED_FILES = 1024
 """Two programs that include the library, or a program and its linter, share one parse of each file."""
 
 _Reading = TypeVar("_Reading")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +13,10 @@ from rewrite.language.columns import Lists
 from rewrite.language.expand import Expander
 from rewrite.language.meaning import exceptions
 from rewrite.language.names import PUBLIC, Name, Names, defined
+from rewrite.language.outlines import Outline, outlines
 from rewrite.language.release.outdated import find_outdated
 from rewrite.language.release.record import hint
-from rewrite.language.sources import Reader, Staged, locate
+from rewrite.language.sources import Reader, Staged, digest, locate
 from rewrite.language.syntax import Constant, Directive, Example, Rule, Step, Template
 from rewrite.language.terms import Fact, Signature, signature
 from rewrite.memory import uncollected
@@ -43,6 +45,12 @@ class Program:
     fingerprint: str = ""
     disabled: dict[str, Place] = field(default_factory=dict)
     """Where each name was switched off."""
+    real_paths: dict[str, str] = field(default_factory=dict)
+    """For each spelling of a file."""
+
+    @cached_property
+    def outlines(self) -> dict[str, list[Outline]]:
+        return outlines(self.stages, self.statics)
 
     @property
     def steps(self) -> list[Step]:
@@ -72,18 +80,24 @@ def answers_to(name: str, asked: str) -> bool:
     return name == asked or name.startswith((f"{asked}(", f"{asked}."))
 
 
-@uncollected()
 def load_program(path: PathLike, text: str | None = None, read: Callable[[Path], str] = read_text) -> Program:
     """The program in a file, or in `text` as if it stood in that file."""
-    reader, root = Reader(read), locate(path)
+    root = locate(path)
+    return link_program(Reader(read), root, read(root) if text is None else text)
+
+
+@uncollected()
+def link_program(reader: Reader, root: Path, text: str, *, is_current: bool = False) -> Program:
+    """A program that `is_current` is known to hold nothing outdated."""
     try:
-        statements = reader.program(root, read(root) if text is None else text)
-        for outdated in find_outdated(reader, statements):
+        statements = reader.program(root, text)
+        for outdated in () if is_current else find_outdated(reader, statements):
             raise outdated.error()
         program = _Linker(statements, reader.sources).link(reader.stages)
     except RecursionError:
         raise RewriteError("something is nested too deeply; flatten it", Place(str(root))) from None
-    program.files, program.ends, program.fingerprint = reader.files, reader.ends, reader.digest.hexdigest()
+    program.files, program.ends, program.real_paths = reader.files, reader.ends, reader.real_paths
+    program.fingerprint = digest(reader.texts)
     return program
 
 
@@ -107,7 +121,9 @@ class _Linker:
                 owner, key = name = names.of(defined(statement), statement.place.file)
                 label = key[0] if isinstance(statement, Constant) else "{}/{}".format(*key)
                 self._claim(label, statement, owner)
-                definitions[name] = self._expander.constant(statement) if isinstance(statement, Constant) else statement
+                if isinstance(statement, Constant):
+                    statement = self._expander.remembered(statement, partial(self._expander.constant, statement))
+                definitions[name] = statement
                 for rule in statement.body if isinstance(statement, Template) else ():
                     if isinstance(rule, Rule) and rule.name:
                         self._claim(f"{label[1:]}.{rule.name}", rule, owner)
@@ -123,9 +139,8 @@ class _Linker:
                 case syntax.Declaration():
                     program.declarations.append(statement)
                 case syntax.Static():
-                    for literal in statement.facts:
-                        facts = program.statics.setdefault(signature(literal.term), set())
-                        facts.update(self._expander.facts(literal))
+                    for key, facts in self._expander.remembered(statement, partial(self._facts, statement)):
+                        program.statics.setdefault(key, set()).update(facts)
                 case Template():
                     subject, steps = statement.head[0], self._made_by.setdefault(statement.head[0], [])
                 case Rule() | syntax.Measure() | syntax.Ratio() | syntax.TemplateCall():
@@ -142,10 +157,13 @@ class _Linker:
         _check_exceptions(program)
         return program
 
+    def _facts(self, static: syntax.Static) -> list[tuple[Signature, set[Fact]]]:
+        return [(signature(literal.term), set(self._expander.facts(literal))) for literal in static.facts]
+
     def _steps(self, statement: Step | syntax.TemplateCall) -> tuple[str, list[Step]]:
         if isinstance(statement, syntax.TemplateCall):
             steps: list[Step] = []
-            for rule, calls in self._expander.call(statement):
+            for rule, calls in self._expander.remembered(statement, lambda: list(self._expander.call(statement))):
                 if self._enabled(rule.name, *calls):
                     steps.append(rule)
                     for call in calls:
@@ -153,9 +171,9 @@ class _Linker:
             return str(syntax.Literal(statement.place, statement.term)), steps
         step: Step = statement
         if isinstance(statement, Rule):
-            step = self._expander.rule(statement)
+            step = self._expander.remembered(statement, partial(self._expander.rule, statement))
         elif isinstance(statement, syntax.Measure):
-            step = self._expander.measure(statement)
+            step = self._expander.remembered(statement, partial(self._expander.measure, statement))
         if not self._enabled(step.name):
             return step.name, []
         if statement.name:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -48,13 +48,23 @@ def _library_folder() -> str:
     return os.path.realpath(shipped("rules")) + os.sep
 
 
+def digest(texts: Iterable[str]) -> str:
+    """The fingerprint of a program, from its files in the order in which they are read."""
+    total = hashlib.sha256()
+    for text in texts:
+        total.update(text.replace("\r\n", "\n").encode(errors="surrogatepass") + b"\0")
+    return total.hexdigest()
+
+
 class Reader:
     """Splices in the included files, and says which stage each statement belongs to."""
 
-    def __init__(self, read: Callable[[Path], str] = read_text) -> None:
+    def __init__(self, read: Callable[[Path], str] = read_text, real_paths: Mapping[str, str] = {}) -> None:
+        """The files that have `real_paths` are not looked for again."""
         self.stages = [""]
         self.files: list[Path] = []
-        self.digest = hashlib.sha256()
+        self.texts: list[str] = []
+        self.real_paths = dict(real_paths)
         self.sources: list[tuple[Use, str]] = []
         """The file that each `use` names, as places spell it."""
         self.ends: dict[str, int] = {}
@@ -69,7 +79,7 @@ class Reader:
         self._stage = ""
         self._spellings: dict[str, str] = {}
         self._timeless: set[str] = set()
-        self._real = cache(os.path.realpath)
+        self._found = real_paths.keys()
 
     def program(self, path: Path, text: str) -> list[Staged]:
         """A file that is used but not included gives its definitions, and none of its rules."""
@@ -87,11 +97,19 @@ class Reader:
     def target(self, include: Directive) -> Path:
         return locate(include.argument, Path(include.place.file).parent)
 
+    def _real(self, path: Path) -> str:
+        if (name := str(path)) not in self.real_paths:
+            self.real_paths[name] = os.path.realpath(name)
+        return self.real_paths[name]
+
+    def _is_file(self, path: Path) -> bool:
+        return str(path) in self._found or os.path.isfile(path)  # noqa: PTH113 - unlike Path's, it takes any name.
+
     def _open(self, path: Path, text: str) -> list[Statement]:
         self.files.append(path)
         self.library_names[str(path)] = _library_name(self._real(path))
         self._spellings.setdefault(self._real(path), str(path))
-        self.digest.update(text.replace("\r\n", "\n").encode(errors="surrogatepass") + b"\0")
+        self.texts.append(text)
         return parse_rules(text, str(path))
 
     def _read(self, path: Path, text: str, including: tuple[str, ...]) -> Iterator[Staged]:
@@ -128,7 +146,7 @@ class Reader:
 
     def _include(self, include: Directive, chain: tuple[str, ...]) -> Iterator[Staged]:
         path = self.target(include)
-        if not os.path.isfile(path) and library_name(path) in released() and not _library_name(chain[-1]):  # noqa: PTH113
+        if not self._is_file(path) and library_name(path) in released() and not _library_name(chain[-1]):
             self.gone = True
             return iter(())
         self._check_file(path, include, len(chain))
@@ -137,7 +155,7 @@ class Reader:
         return iter(()) if self._real(path) in self._timeless else self._read(path, self._text_of(path), chain)
 
     def _check_file(self, path: Path, statement: Placed, depth: int = 0) -> None:
-        if not os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, it takes any name.
+        if not self._is_file(path):
             raise statement.error(f"there is no file {path}; give its path from the folder of this file")
         if depth >= MAX_INCLUDE_DEPTH or len(self.files) >= MAX_FILES:
             limit = f"{MAX_INCLUDE_DEPTH} levels or {MAX_FILES:,} files"

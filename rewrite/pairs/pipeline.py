@@ -15,8 +15,8 @@ from rewrite.analysis.sentences import is_one_sentence, is_plain
 from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike
-from rewrite.language.program import Program, load_program
-from rewrite.language.syntax import Rule
+from rewrite.language.program import Program
+from rewrite.language.recall import recall_program
 from rewrite.language.terms import Fact, Signature
 from rewrite.model.neural.questions import Answer, best
 from rewrite.pairs import budget, measures
@@ -75,15 +75,15 @@ class Pipeline:
         parser: ParserChoice = None,
         attachments: Attachments | None = None,
     ) -> None:
-        self.program = rules if isinstance(rules, Program) else load_program(rules or LIBRARY)
         self.parser = parser_for(parser)
+        self.program = rules if isinstance(rules, Program) else recall_program(rules or LIBRARY)
         self.attachments = dict(attachments or {})
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
         self.rules = RuleSet.of(self.program, built_in | self.attachments)
-        names, stages = list(self.program.stages), list(self.program.stages.values())
+        names = list(self.program.stages)
         split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)
-        self.side_rules = self.rules.only(chain(*stages[:split]))
-        self.pair_rules = self.rules.only(chain(*stages[split:]))
+        self.side_rules = self.rules.stages(names[:split])
+        self.pair_rules = self.rules.stages(names[split:])
         self._ahead: dict[str, Side] = {}
 
     def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...], str]:
@@ -112,8 +112,7 @@ class Pipeline:
 
     @cached_property
     def count_names(self) -> list[str]:
-        own = [step.name for step in self.side_rules.steps if not isinstance(step, Rule)]
-        shared = [step.name for step in self.pair_rules.steps if not isinstance(step, Rule)]
+        own, shared = self.side_rules.count_names, self.pair_rules.count_names
         return [f"{side}:{name}" for side in (TEXT, HYPOTHESIS) for name in own] + shared
 
     @cached_property

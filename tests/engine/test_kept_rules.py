@@ -1,10 +1,14 @@
 """Parsed and compiled rules are kept on disk, and what is kept never changes a result."""
 
+import pickle
+import shutil
+
 import pytest
 
-from rewrite import RuleSet
+from rewrite import RewriteError, RuleSet, store
 from rewrite.engine import ruleset
-from rewrite.language import parser
+from rewrite.language import expand, parser, recall
+from rewrite.language.program import load_program
 
 CHAIN = "".join(f"p{number}(%X) ==> p{number + 1}(%X).\n" for number in range(100))
 
@@ -17,14 +21,20 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def result(folder, **attachments):
+def afresh(folder, **attachments):
+    """As a new process would load them."""
     parser._statements.cache_clear()
-    return str(RuleSet.load(folder / "main.rules", attachments=attachments).apply([("p0", "a")]))
+    store._in_memory.clear()
+    return RuleSet.load(folder / "main.rules", attachments=attachments)
+
+
+def result(folder, **attachments):
+    return str(afresh(folder, **attachments).apply([("p0", "a")]))
 
 
 def test_a_second_load_neither_parses_nor_compiles(folder, monkeypatch):
     assert result(folder) == "done(a)."
-    monkeypatch.delattr(parser, "_parser")
+    monkeypatch.setattr(parser, "_statements", type("Unused", (), {"cache_clear": tuple}))
     monkeypatch.delattr(ruleset, "compile_steps")
     assert result(folder) == "done(a)."
 
@@ -54,12 +64,43 @@ def test_an_edit_compiles_only_its_own_file(folder, monkeypatch):
     assert result(folder) == "again(a)." and sizes == [2]
 
 
+def test_an_edit_expands_only_what_it_can_change(folder, monkeypatch):
+    (folder / "main.rules").write_text(f'{CHAIN}last: @ended(%X) ==> done(%X, $how). include "end.rules".')
+    (folder / "end.rules").write_text("ended(%X) := p100(%X). $how := well.")
+    before, rule, names = load_program(folder / "main.rules"), expand.Expander.rule, []
+    monkeypatch.setattr(expand.Expander, "rule", lambda self, one: names.append(one.name) or rule(self, one))
+    (folder / "end.rules").write_text("ended(%X) := +p100(%X). $how := badly.")
+    after = RuleSet.load(folder / "main.rules")
+    assert str(after.apply([("p0", "a")])) == "done(a, badly).\np100(a)."
+    assert names == ["last"] and after.steps[0] is before.steps[0]
+
+
+def test_a_file_that_is_included_twice_has_steps_for_each_turn(folder):
+    (folder / "main.rules").write_text('include "end.rules". include "end.rules".')
+    for _ in range(2):
+        one, other = load_program(folder / "main.rules").steps
+        assert one == other and one is not other
+
+
+def test_a_recalled_program_is_the_one_that_was_loaded_whatever_becomes_of_its_files(folder):
+    (project := folder / "project").mkdir()
+    for name in "main.rules", "end.rules":
+        (folder / name).rename(project / name)
+    first, second = afresh(project).program, afresh(project)
+    shutil.rmtree(project)
+    assert type(second.program) is recall._Recalled
+    assert second.trace([("p0", "a")]).firings[-1].rule.name == "end.rules:1"
+    assert pickle.loads(pickle.dumps(second.program)) == first
+    with pytest.raises(RewriteError, match="main.rules"):
+        afresh(project)
+
+
 def test_a_damaged_file_is_rebuilt(folder):
     result(folder)
     files = list((folder / "rewrite/compiled").iterdir())
     for file in files:
         file.write_bytes(b"damaged" * 100)
-    assert len(files) == 2 and result(folder) == result(folder) == "done(a)."
+    assert len(files) == 3 and result(folder) == result(folder) == "done(a)."
     assert not any(file.read_bytes().startswith(b"damaged") for file in files)
 
 

@@ -38,8 +38,8 @@ def time_rules(recognizer: Recognizer) -> dict[str, float]:
         return turn
 
     for rules in recognizer.pipeline.side_rules, recognizer.pipeline.pair_rules:
-        namespace = rules._plain._take_turns.__globals__
-        namespace |= {name: timed(namespace[name]) for name in rules._plain.code.functions}
+        for stretch in rules._plain.stretches:
+            stretch.namespace.update({name: timed(stretch.namespace[name]) for name in stretch.steps})
     return seconds
 
 
