@@ -112,9 +112,7 @@ def batches(sources: Iterable[Source], note: Note) -> Iterator[Batch]:
             elif format == "facts":
                 items = iter([Block(name_of(path), 1, read_text(path))])
             else:
-                items, unread = passages(path)
-                if unread:
-                    note(f"{name_of(path)}: left out: {', '.join(unread)}")
+                items = passages(path, note)
             while batch := list(islice(items, BATCHES[source.kind])):
                 yield Batch(source.kind, batch)
 

@@ -1,16 +1,20 @@
 """A document as graphs, one for each sentence, read in its place and analysed by the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import io
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rewrite.documents.formats import read_file
-from rewrite.documents.outline import Sentence
+from rewrite.analysis.limits import MAX_TEXT, check_text
+from rewrite.documents.formats import SUFFIXES, read_file, read_string
+from rewrite.documents.formats.plain import divide
+from rewrite.documents.outline import Sentence, outline
 from rewrite.documents.reading import STRUCTURE_STAGE, Reader
-from rewrite.documents.sources import Document, EmptyError
 from rewrite.engine import Facts, Result
 from rewrite.errors import Place, RewriteError
-from rewrite.files import name_of
+from rewrite.files import name_of, open_input, suffix_of
 from rewrite.graphs import conllu
 from rewrite.graphs.graph import Block, Graph
 from rewrite.language.terms import Term
@@ -19,6 +23,10 @@ from rewrite.pairs.parses import from_conllu
 from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side
 
+PIECE = 1_000_000
+"""Characters of plain text that are read as one document."""
+_NEAR = 200
+_WHOLE = set(SUFFIXES) - {".txt", ".text"}
 AS_PARSED = (("dep", 3), ("root", 1))
 """The analysis consumes these. A search still wants them."""
 
@@ -26,24 +34,49 @@ AS_PARSED = (("dep", 3), ("root", 1))
 class Passage(NamedTuple):
     file: str
     line: int
-    sentence: Sentence | Block
+    sentence: Sentence | Block | RewriteError
     """A sentence of a document, or one in CoNLL-U, which brings its own parse."""
 
     @property
     def key(self) -> str:
         """All that its analysis depends on."""
         one = self.sentence
+        if isinstance(one, RewriteError):
+            return repr(one)
         return one.source if isinstance(one, Block) else repr(one._replace(start=0, end=0))
 
 
-def passages(path: str) -> tuple[Iterator[Passage], Sequence[str]]:
-    """A document's sentences, but for code, and the parts of it that could not be read."""
+def passages(path: str, note: Callable[[str], None]) -> Iterator[Passage]:
+    """A document's sentences, but for code. If it cannot be read, the last passage says why."""
+    name = name_of(path)
     try:
-        document = Document(name_of(path), read_file(path), "document")
-    except EmptyError:
-        return iter(()), ()
-    sentences = (one for one in document.sentences if one.kind != "code")
-    return (Passage(document.name, document.quote(one.start, one.end).line, one) for one in sentences), document.unread
+        for first, given in _pieces(path) if suffix_of(path) not in _WHOLE else [(1, read_file(path))]:
+            if isinstance(given, str) and "\0" in given:
+                raise RewriteError("this is not UTF-8 text; save the file as UTF-8")
+            if isinstance(given, str) and len(given) > MAX_TEXT:
+                check_text(given, "document")
+            contents = read_string(given, name) if isinstance(given, str) else given
+            if contents.unread:
+                note(f"{name}: left out: {', '.join(contents.unread)}")
+            ends = [found.end() for found in re.finditer(r"\r\n?|\n", contents.text)]
+            for sentence in outline(list(divide(contents.blocks))):
+                if sentence.kind != "code":
+                    yield Passage(name, first + bisect_right(ends, sentence.start), sentence)
+    except RewriteError as error:
+        yield Passage(name, 0, error if error.place else RewriteError(error.message, Place(name)))
+
+
+def _pieces(path: str) -> Iterator[tuple[int, str]]:
+    """Plain text of any size, in pieces with their first lines. A piece ends at a blank line if one is near."""
+    with open_input(path) as stream, io.TextIOWrapper(stream, encoding="utf-8-sig") as text:
+        line = 1
+        while piece := text.read(PIECE):
+            rest = [text.readline(MAX_TEXT)]
+            while len(rest) < _NEAR and rest[-1].strip():
+                rest.append(text.readline(MAX_TEXT))
+            piece += "".join(rest)
+            yield line, piece
+            line += piece.count("\n")
 
 
 class Analysed(Graph):
@@ -84,7 +117,9 @@ class Analyser:
             found = analyse(keys)
         return list(map(_graph, batch, found))
 
-    def _analyse(self, sentence: Sentence | Block) -> Any:
+    def _analyse(self, sentence: Sentence | Block | RewriteError) -> Any:
+        if isinstance(sentence, RewriteError):
+            return sentence
         name = ""
         try:
             if isinstance(sentence, Block):

@@ -90,7 +90,8 @@ class Scan(Index):
         bars = bars[np.searchsorted(starts, bars, "right") > np.searchsorted(ends, bars)]
         items = np.append(starts[(data[starts] != _UNDERSCORE) | (ends > starts + 1)], bars + 1)
         heads, after = self._number(items)
-        return items[(heads < 0) | (data[after] != _COLON) | (data[after + 1] == _BAR) | (data[after + 1] == _TAB)]
+        is_odd = (heads < 0) | (data[after] != _COLON) | (data[after + 1] == _BAR) | (data[after + 1] == _TAB)
+        return items.compress(is_odd)
 
     def _number(self, starts: _Array) -> tuple[_Array, _Array]:
         """The number at each place, or -1, and where it ends. A zero ends a number that it starts."""

@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
 from rewrite.engine import Facts
 from rewrite.graphs.conllu import COLUMNS, ID, MISC, PREDICATES, UNSET, Sentence, comment_pair, in_cycle, node_of, pairs
 from rewrite.graphs.graph import BOM, UnfitError, is_node
-from rewrite.language.terms import NODE, Fact, Term, order, show, show_fact
+from rewrite.language.terms import NODE, Fact, Signature, Term, order, show, show_fact
 
 _FREE, _TIGHT = r"[^\s]([^\t\r\n]*[^\s])?", r"[^\s|]+"
 _CELLS = {
@@ -20,6 +20,7 @@ _CELLS = {
     "root": (None,), "position": (None, None), "next": (None, None),
 }  # fmt: skip
 """What each argument may be, if it is written out."""
+_SKELETON = ("dep", "root", "empty", "multiword")
 _ROOT = NODE, 0
 
 _Rows = dict[Any, list[str]]
@@ -28,30 +29,43 @@ _Rows = dict[Any, list[str]]
 
 def write(facts: Facts, original: Sentence | None) -> str:
     before = original.facts if original else Facts()
-    if original and all(facts.relations.get(key) == before.relations.get(key) for key in PREDICATES):
+    changed = {fact for key in PREDICATES for fact in _all(facts, key) ^ _all(before, key)}
+    if original and not changed:
         return original.block.source
-    table = _Table(facts, before, original)
+    words = [{fact[1] for fact in _all(one, ("form", 2))} for one in (facts, before)]
+    renumbers = words[0] != words[1] or any(fact[0] in ("position", "empty", "multiword") for fact in changed)
+    touched = None if renumbers else set(map(_subject, changed))
+    table = _Table(facts, before, original, touched)
     table.check()
     rows = table.rows()
     if not original:
-        return "".join(
-            f"{line}\n" for line in (*map(_comment, facts.named("meta")), *map("\t".join, rows.values()), "")
-        )
+        return "".join(f"{line}\n" for line in (*_comments(facts, before, ()), *map("\t".join, rows.values()), ""))
     block = original.block
-    raw, first = block.raw_lines(), len(original.comments)
-    end = len(block.lines())
-    own = dict(zip(map(_key, block.lines()[first:]), raw[first:end], strict=True))
-    lines = list(_comments(facts, before, dict(enumerate(zip(original.comments, raw, strict=False)))))
-    old = _Table(before, before, original).rows()
+    clean, raw, first = block.lines(), block.raw_lines(), len(original.comments)
+    own = dict(zip(map(_key, clean[first:]), raw[first:], strict=False))
+    lines = list(_comments(facts, before, zip(original.comments, raw, strict=False)))
+    old = _Table(before, before, original, touched).rows()
     for key, row in rows.items():
-        if key in old:
-            cells = own[key].rstrip("\r\n").split("\t")
-            row = [cell if new == was else new for new, was, cell in zip(row, old[key], cells, strict=False)]
-        lines.append(own[key] if rows[key] == old.get(key) else "\t".join(row))
+        if row == old.get(key):
+            lines.append(own[key])
+        elif key in old:
+            cells = zip(row, old[key], own[key].rstrip("\r\n").split("\t"), strict=False)
+            lines.append("\t".join(cell if new == was else new for new, was, cell in cells))
+        else:
+            lines.append("\t".join(row))
     text = "".join(line if line.endswith(("\n", "\r")) else line + block.newline for line in lines)
-    if not raw[end - 1].endswith(("\n", "\r")):
+    if not raw[len(clean) - 1].endswith(("\n", "\r")):
         text = text.rstrip("\r\n")
-    return BOM * block.source.startswith(BOM) + text + "".join(raw[end:])
+    return BOM * block.source.startswith(BOM) + text + "".join(raw[len(clean) :])
+
+
+def _all(facts: Facts, predicate: Signature) -> set[Fact]:
+    return facts.relations.get(predicate) or set()
+
+
+def _subject(fact: Fact) -> Any:
+    """The node on whose line a fact stands."""
+    return fact[3] if fact[0] in ("dep", "edep") else fact[1]
 
 
 def _key(line: str) -> Any:
@@ -63,10 +77,10 @@ def _comment(fact: Fact) -> str:
     return f"# {fact[1]} = {fact[2]}" if fact[2] != "" else f"# {fact[1]}"
 
 
-def _comments(facts: Facts, before: Facts, lines: Mapping[int, tuple[str, str]]) -> Iterator[str]:
+def _comments(facts: Facts, before: Facts, lines: Iterable[tuple[str, str]]) -> Iterator[str]:
     """A new value takes the place of its key's old one."""
-    new = [fact for fact in facts.named("meta") if fact not in before and len(fact) == 3]
-    for line, raw in lines.values():
+    new = sorted(_all(facts, ("meta", 2)) - _all(before, ("meta", 2)), key=order)
+    for line, raw in lines:
         key, value = comment_pair(line)
         if not line or ("meta", key, value) in facts:
             yield raw
@@ -79,25 +93,32 @@ def _comments(facts: Facts, before: Facts, lines: Mapping[int, tuple[str, str]])
 class _Table:
     """The lines that some facts make. A word is a node with a form, and words stand in the order of their positions."""
 
-    def __init__(self, facts: Facts, before: Facts, original: Sentence | None) -> None:
-        self._facts, self._before, self._original = facts, before, original
+    def __init__(self, facts: Facts, before: Facts, original: Sentence | None, touched: set[Term] | None) -> None:
+        """If the words keep their numbers, only the lines of those that are `touched` are filled."""
+        self._facts, self._before, self._original, self._touched = facts, before, original, touched
         self._about: dict[tuple[str, Term], list[Fact]] = defaultdict(list)
-        for key in PREDICATES:
-            for fact in sorted(facts.relations.get(key, ()), key=order):
-                self._about[fact[0], fact[3] if fact[0] in ("dep", "edep") else fact[1]].append(fact)
-        self._words = sorted({node for name, node in self._about if name == "form"}, key=order)
-        self._words.sort(key=self._position)
+        for key in sorted(PREDICATES):
+            for fact in _all(facts, key):
+                if touched is None or key[0] in _SKELETON or _subject(fact) in touched:
+                    self._about[fact[0], _subject(fact)].append(fact)
+        for several in (found for found in self._about.values() if len(found) > 1):
+            several.sort(key=order)
+        self._old_positions = {fact[1]: [fact] for fact in _all(before, ("position", 2))}
+        if original and touched is not None:
+            self._words = list(original.nodes)
+        else:
+            self._words = sorted(sorted({fact[1] for fact in _all(facts, ("form", 2))}, key=order), key=self._position)
         self._ids: dict[Term, str] = {_ROOT: "0"} | {node: str(at) for at, node in enumerate(self._words, 1)}
         self._empties: dict[int, list[Term]] = defaultdict(list)
         for node in sorted((node for name, node in self._about if name == "empty"), key=self._anchor):
-            earlier = ((NODE, word) for word in range(min(self._anchor(node)[0], len(before)), -1, -1))
-            after = (
-                int(next(self._ids[word] for word in earlier if word in self._ids))
-                if original
-                else self._anchor(node)[0]
-            )
+            after = min(self._anchor(node)[0], len(original.nodes if original else self._words))
+            if original:  # It follows the nearest word before it that is still there.
+                after = int(next(self._ids[NODE, at] for at in range(after, -1, -1) if (NODE, at) in self._ids))
             self._empties[after].append(node)
             self._ids[node] = f"{after}.{len(self._empties[after])}"
+
+    def _fills(self, node: Term) -> bool:
+        return self._touched is None or node in self._touched
 
     def _of(self, name: str, node: Term) -> list[Fact]:
         return self._about.get((name, node), [])
@@ -110,7 +131,7 @@ class _Table:
         return UnfitError(f"{cause}; {remedy}", facts)
 
     def _position(self, node: Term) -> float:
-        given = self._of("position", node) or [fact for fact in self._before.named("position") if fact[1] == node]
+        given = self._of("position", node) or self._old_positions.get(node, [])
         if len(given) != 1 or isinstance(given[0][2], str | tuple):
             cause = f"the word {self._name(node)} needs one position, which is a number"
             raise self._unfit(cause, "give it one, such as 2.5 for after word 2", *given, *self._of("form", node))
@@ -128,17 +149,23 @@ class _Table:
             raise self._unfit(
                 "no word is left", "give each word a form, or choose another --to", *self._before.named("form")
             )
-        for (name, node), facts in self._about.items():
-            for fact in facts:
+        for name, node in sorted((key for key in self._about if self._fills(key[1])), key=order):
+            for fact in (facts := self._about[name, node]):
                 self._check_fact(fact)
             columns = [fact[2] if name == "empty" else name for fact in facts]
             if name in ("form", "lemma", "upos", "xpos", "empty", "multiword") and len(set(columns)) < len(columns):
                 cause = f"{self._name(node)} has several values in one column ({', '.join(show(f[-1]) for f in facts)})"
                 raise self._unfit(cause, "consume the old one, by leaving out its +", *facts)
-        for one, other in pairwise(self._words):
+        for one, other in pairwise(self._words if self._touched is None else ()):
             if self._position(one) == self._position(other):
                 cause = f"{self._name(one)} and {self._name(other)} have the same position"
                 raise self._unfit(cause, "use a fraction", *self._of("position", one), *self._of("position", other))
+        tokens = sorted(_all(self._facts, ("multiword", 3)), key=lambda fact: int(self._ids[fact[1]]))
+        for token, later in pairwise(tokens):
+            if int(self._ids[token[2]]) >= int(self._ids[later[1]]) and not all(
+                map(self._before.__contains__, (token, later))
+            ):
+                raise self._unfit(f"the tokens {token[3]} and {later[3]} overlap", "consume one", token, later)
         self._check_tree()
 
     def _check_fact(self, fact: Fact) -> None:
@@ -171,12 +198,12 @@ class _Table:
 
     def _check_tree(self) -> None:
         arcs = {node: [*self._of("dep", node), *self._of("root", node)] for node in self._words}
-        old = {fact[-1]: fact for fact in (*self._before.named("dep"), *self._before.named("root"))}
+        old = {fact[-1]: fact for fact in _all(self._before, ("dep", 3)) | _all(self._before, ("root", 1))}
         for node, facts in arcs.items():
             if len(facts) > 1:
                 cause = f"the word {self._name(node)} has {'two' if len(facts) == 2 else len(facts)} heads"
                 raise self._unfit(cause, "consume the old dep, by leaving out its +", *facts)
-            if not facts and (node in old or (old and ("position", node, order(node)[-1][-1]) not in self._before)):
+            if not facts and (node in old or (old and node not in self._old_positions)):
                 causes = [old[node]] if node in old else self._of("form", node)
                 raise self._unfit(
                     f"the word {self._name(node)} has no head", "add a dep, or keep the old one with a +", *causes
@@ -188,8 +215,8 @@ class _Table:
                 cycle.append(heads[cycle[-1] - 1])
             cause = f"the heads of {self._name(self._words[start - 1])} lead back to it"
             raise self._unfit(cause, "attach one of them elsewhere", *(arcs[self._words[at - 1]][0] for at in cycle))
-        roots = self._facts.named("root")
-        if len(roots) > max(1, len(self._before.named("root"))):
+        roots = _all(self._facts, ("root", 1))
+        if len(roots) > max(1, len(_all(self._before, ("root", 1)))):
             raise self._unfit(f"the sentence has {len(roots)} roots", "attach all but one to a head", *roots)
 
     def rows(self) -> _Rows:
@@ -198,7 +225,7 @@ class _Table:
             for _, _, last, form in self._of("multiword", node):
                 rows[node, last] = [f"{at}-{self._ids[last]}", str(form), *[UNSET] * 8]
             if at:
-                rows[node] = self._word(node)
+                rows[node] = self._word(node) if self._fills(node) else []
             for empty in self._empties.get(at, ()):
                 cells = {column: str(value) for _, _, column, value in self._of("empty", empty)}
                 cells |= {COLUMNS[ID]: self._ids[empty], "deps": self._enhanced(empty)}
@@ -213,7 +240,7 @@ class _Table:
         feats = [(name, ",".join(sorted(features[name], key=str.lower))) for name in sorted(features, key=str.lower)]
         arcs = [(self._ids[head], str(label)) for _, head, label, _ in self._of("dep", node)]
         arc = arcs[0] if arcs else ("0", "root") if self._of("root", node) else (UNSET, UNSET)
-        known = self._original and node in self._original.nodes
+        known = node in self._old_positions
         was = [name for name, _ in pairs(self._original.columns[MISC][node[1] - 1])] if self._original and known else []
         misc = sorted((fact[2:] for fact in self._of("misc", node)), key=lambda item: (*was, item[0]).index(item[0]))
         return [self._ids[node], *plain, _joined(feats), *arc, self._enhanced(node), _joined(misc)]

@@ -84,6 +84,7 @@ def test_words_are_removed_and_added_and_all_is_renumbered(apply, treebank):
         ("form(%W, old) ==> 0.", "has no form"),
         ("+lemma(%W, old), position(%W, %%) ==> position(%W, 1).", "the same position"),
         ("+lemma(%W, old) ==> form(%N, new), dep(%W, x, %N).", "needs one position"),
+        ("+lemma(%W, old) ==> multiword(var(1), %W, a), multiword(%W, var(4), b).", "overlap"),
         ("+lemma(%W, old) ==> next(%W, var(1)).", "against the order"),
     ],
 )

@@ -6,8 +6,7 @@ import pytest
 
 import rewrite
 from rewrite import Corpus, RuleSet
-from rewrite.documents import collection
-from rewrite.documents.graphs import Analyser
+from rewrite.documents import collection, graphs
 from rewrite.engine import Budget
 from rewrite.graphs import patterns
 
@@ -127,9 +126,22 @@ def test_a_document_is_analysed_once(run, write, monkeypatch):
     write("lease.md", LEASE)
     pattern = "frame(%V, Commerce_buy), role(%V, Buyer, %Who), truth(%V, yes)"
     assert run("search", pattern, "lease.md")[1].startswith("lease.md:3: [Acme Corp] [bought] the mill.\n")
-    monkeypatch.delattr(Analyser, "_analyse")
+    monkeypatch.delattr(graphs.Analyser, "_analyse")
     output = run("search", "force(%V, obliged), dep(%V, dobj, %O)", "lease.md")[1]
     assert output.startswith("lease.md:8: The Tenant shall [paint] the [fence].\n")
+
+
+def test_long_plain_text_is_read_in_pieces_and_a_bad_file_stops_no_other(run, write, monkeypatch):
+    monkeypatch.setattr(graphs, "PIECE", 30)
+    write("a.txt", "\0")
+    write("b.txt", f"Ana sang.\nThe old choir sang\nin the barn.\n\nIt is {'x' * 3000}.\n\nBen sang.\n")
+    status, output, errors = run("search", "pred(%V, sing)", "a.txt", "b.txt")
+    assert output.splitlines()[::2] == [
+        "b.txt:1: Ana [sang].",
+        "b.txt:2: The old choir [sang] in the barn.",
+        "b.txt:7: Ben [sang].",
+    ]
+    assert status == 2 and errors.startswith("a.txt: this is not UTF-8") and "\nb.txt:5: " in errors
 
 
 @pytest.mark.slow
