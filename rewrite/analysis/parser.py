@@ -42,7 +42,9 @@ class Parser:
     def fingerprint(self) -> str:
         """Changes whenever a parse or an attachment might: with spaCy's pipeline, the package or a library."""
         converted = "" if self.name == model.DEFAULT else conversion().fingerprint
-        return hashlib.sha256(f"{model.identity(self.name)} {package.fingerprint()}{converted}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{model.identity(self.name)} {package.fingerprint()}{converted}".encode()).hexdigest()[
+            :16
+        ]
 
     @property
     def attachments(self) -> dict[str, Callable[..., Any]]:

@@ -218,6 +218,14 @@ class Builder(Transformer[Token, Any]):
     def ratio(self, keyword: Token, name: Token, numerator: Token, denominator: Token) -> syntax.Ratio:
         return syntax.Ratio(_place(keyword), str(name), str(numerator), str(denominator))
 
+    def paraphrase(self, keyword: Token, name: Token | None, left: Token, *rest: Token) -> syntax.Paraphrase:
+        one, other, both_ways = _text(left), _text(rest[-1]), len(rest) > 1
+        label = str(name or f"{one} {'<=>' if both_ways else '=>'} {other}")
+        return syntax.Paraphrase(_place(keyword), label, one, other, both_ways)
+
+    def glossary(self, keyword: Token, path: Token) -> syntax.Glossary:
+        return syntax.Glossary(_place(keyword), _text(path))
+
     def text_example(self, keyword: Token, text: Token, hypothesis: Token | None) -> syntax.Example:
         if hypothesis is None and keyword in syntax.VERDICT_EXAMPLES:
             raise RewriteError(f'{keyword} needs a pair; write {keyword} "Text." => "Hypothesis."', _place(keyword))

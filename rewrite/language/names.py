@@ -140,7 +140,7 @@ def _respelt(part: _Part, spell: Callable[[Fact], Fact]) -> _Part:
         found = replace(found, term=spell(part.term))
     elif isinstance(part, syntax.Example):
         found = replace(found, facts=tuple(map(spell, part.facts)), added=tuple(map(spell, part.added)))
-    elif isinstance(part, Placed):
+    elif isinstance(part, Placed) and not isinstance(part, syntax.Entry):
         holders = (name for name in ("left", "right", "inner", "body", "branches", "facts") if hasattr(part, name))
         found = replace(found, **{name: _respelt(getattr(part, name), spell) for name in holders})
     return found  # type: ignore[no-any-return]

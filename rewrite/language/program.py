@@ -1,15 +1,17 @@
 """Loads a rule file with all that it includes, into one expanded program."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike, read_text
-from rewrite.language import syntax
+from rewrite.language import entries, syntax
 from rewrite.language.columns import Lists
+from rewrite.language.entries import Book
 from rewrite.language.expand import Expander
 from rewrite.language.meaning import exceptions
 from rewrite.language.names import PUBLIC, Name, Names, defined
@@ -28,6 +30,8 @@ class Trial(NamedTuple):
     example: Example
     subject: str
     steps: tuple[Step, ...]
+    entries: frozenset[str] = frozenset()
+    """The paraphrase, or the rows of a glossary, if it is about those. `steps` are the rules that apply them."""
 
 
 @dataclass
@@ -39,7 +43,12 @@ class Program:
     statics: dict[Signature, set[Fact]] = field(default_factory=dict)
     declarations: list[syntax.Declaration] = field(default_factory=list)
     trials: list[Trial] = field(default_factory=list)
+    entries: list[syntax.Entry] = field(default_factory=list)
+    books: list[Book] = field(default_factory=list)
+    """The entries of each file, in brief."""
     files: list[Path] = field(default_factory=list)
+    inputs: list[Path] = field(default_factory=list)
+    """The files with the glossaries, in the order in which they were read."""
     ends: dict[str, int] = field(default_factory=dict)
     """The real paths of the included files, numbered in the order in which they end."""
     fingerprint: str = ""
@@ -56,6 +65,19 @@ class Program:
     def steps(self) -> list[Step]:
         return [step for stage in self.stages.values() for step in stage]
 
+    @cached_property
+    def entry_places(self) -> dict[str, Place]:
+        """Where each paraphrase, and each row of a glossary, is written."""
+        return dict(chain.from_iterable(map(entries.places, self.entries)))
+
+    def rows(self, book: Book) -> list[Any]:
+        """A book's paraphrases, or the rows of its glossary."""
+        return self._rows[book]
+
+    @cached_property
+    def _rows(self) -> dict[Book, list[Any]]:
+        return entries.books(self.entries)
+
     def example_of(self, exception: syntax.Negation) -> Example | None:
         """The first example of an `unless` condition."""
         trials = (trial for trial in self.trials if exception.name and trial.example.exception == exception.name)
@@ -66,6 +88,8 @@ class Program:
         """The steps that a rule's name, a template call or a template's name stands for."""
         if found := [step for step in self.steps if answers_to(step.name, name)]:
             return found
+        if name in self.entry_places:
+            return entries.appliers(self.steps)
         for off, place in self.disabled.items():
             if answers_to(off, name) or answers_to(name, off):
                 raise RewriteError(f"{off} is disabled here; remove this statement to let it run", place)
@@ -97,7 +121,7 @@ def link_program(reader: Reader, root: Path, text: str, *, is_current: bool = Fa
     except RecursionError:
         raise RewriteError("something is nested too deeply; flatten it", Place(str(root))) from None
     program.files, program.ends, program.real_paths = reader.files, reader.ends, reader.real_paths
-    program.fingerprint = digest(reader.texts)
+    program.inputs, program.fingerprint = reader.inputs, digest(reader.texts)
     return program
 
 
@@ -130,12 +154,17 @@ class _Linker:
 
     def link(self, stages: list[str]) -> Program:
         program = Program({name: [] for name in stages})
-        examples: list[tuple[Example, str, list[Step]]] = []
-        subject, steps = "", list[Step]()
+        examples: list[tuple[Example, str, list[Step], syntax.Entry | None]] = []
+        subject, steps, appliers = "", list[Step](), list[Step]()
         for stage, statement in self._statements:
             match statement:
                 case Example():
-                    examples.append((statement, subject, steps))
+                    examples.append((statement, subject, steps, program.entries[-1] if steps is appliers else None))
+                case syntax.Paraphrase() | syntax.Glossary():
+                    subject, steps = entries.title(statement), []
+                    if kept := self._entry(statement):
+                        program.entries.append(kept)
+                        steps = appliers
                 case syntax.Declaration():
                     program.declarations.append(statement)
                 case syntax.Static():
@@ -152,7 +181,17 @@ class _Linker:
                 raise directive.error(f"there is no rule {name} to disable; {remedy}")
             program.disabled[name] = directive.place
         program.statics = Lists(program.declarations).folded(program.statics)
-        program.trials = [Trial(example, subject, tuple(steps)) for example, subject, steps in examples if steps]
+        if program.entries:
+            appliers += entries.appliers(program.steps)
+            if not appliers and not self._disabled:
+                raise program.entries[0].error('only the library\'s rules can apply this; add: include "builtin:main".')
+            program.books = list(entries.books(program.entries))
+            program.statics[entries.PHRASEBOOK] = {(entries.PHRASEBOOK[0], digest(one.digest for one in program.books))}
+        program.trials = [
+            Trial(example, subject, tuple(steps), frozenset(dict(entries.places(entry)) if entry else ()))
+            for example, subject, steps, entry in examples
+            if steps
+        ]
         _check_order(program)
         _check_exceptions(program)
         return program
@@ -180,6 +219,17 @@ class _Linker:
             self._claim(step.name if isinstance(step, Rule) else f"the count {step.name}", step)
         return step.name, [step]
 
+    def _entry(self, entry: syntax.Entry) -> syntax.Entry | None:
+        """A paraphrase, or a glossary with those of its rows that are not disabled."""
+        if isinstance(entry, syntax.Glossary):
+            rows = tuple(row for row in entry.rows if self._enabled(row.name)) if self._disabled else entry.rows
+            return replace(entry, rows=rows)
+        if not self._enabled(entry.name):
+            return None
+        if entry.name.isidentifier():
+            self._claim(entry.name, entry)
+        return entry
+
     def _enabled(self, *names: str) -> bool:
         self._known.update(names)
         return self._disabled.keys().isdisjoint(names)
@@ -191,7 +241,7 @@ class _Linker:
 
 
 def _check_exceptions(program: Program) -> None:
-    for example, subject, steps in program.trials:
+    for example, subject, steps, _ in program.trials:
         known = [one.name for step in steps for one in exceptions(step)] if example.exception else [""]
         if example.exception not in known:
             remedy = did_you_mean(example.exception, known, f"add to the rule: unless {example.exception} [ ... ]")

@@ -14,6 +14,7 @@ from typing import Any
 
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike, read_text
+from rewrite.language.entries import Book
 from rewrite.language.outlines import Outline
 from rewrite.language.program import Program, link_program, load_program
 from rewrite.language.sources import Reader, digest, locate
@@ -35,29 +36,30 @@ def recall_program(path: PathLike) -> Program:
             if program := _unchanged(root, *kept):
                 return program
     program = load_program(path)
-    if len(program.steps) >= _WORTH_KEEPING and all(map(Path.is_file, program.files)):
+    if len(program.steps) >= _WORTH_KEEPING and all(map(Path.is_file, program.inputs)):
         outlines = {name: list(map(tuple, found)) for name, found in program.outlines.items()}
-        files = list(map(str, program.files))
-        keep("programs", key, (files, program.real_paths, program.fingerprint, program.statics, outlines))
+        names = list(map(str, program.files)), list(map(str, program.inputs)), list(map(tuple, program.books))
+        keep("programs", key, (names, program.real_paths, program.fingerprint, program.statics, outlines))
     return program
 
 
 def _unchanged(
-    root: Path, names: list[str], real_paths: dict[str, str], fingerprint: str, statics: Any, outlines: Any
+    root: Path, names: Any, real_paths: dict[str, str], fingerprint: str, statics: Any, outlines: Any
 ) -> Program | None:
-    files = list(map(Path, names))
-    texts = {file: read_text(file) for file in files}
+    files, inputs, books = list(map(Path, names[0])), list(map(Path, names[1])), [Book(*one) for one in names[2]]
+    texts = {file: read_text(file) for file in inputs}
     real_folder = cache(os.path.realpath)
 
     def real(name: str) -> str:
         folder, last = os.path.split(name)
         return os.path.realpath(name) if os.path.islink(name) else os.path.join(real_folder(folder), last)  # noqa: PTH114, PTH118
 
-    if digest(map(texts.__getitem__, files)) != fingerprint or any(real(one) != real_paths[one] for one in real_paths):
+    if digest(map(texts.__getitem__, inputs)) != fingerprint or any(real(one) != real_paths[one] for one in real_paths):
         return None
     whole = cache(lambda: link_program(Reader(texts.__getitem__, real_paths), root, texts[root], is_current=True))
     program = object.__new__(_Recalled)
     vars(program).update(files=files, real_paths=real_paths, fingerprint=fingerprint, statics=statics, _whole=whole)
+    program.inputs, program.books = inputs, books
     program.outlines = {name: [Outline(*one) for one in found] for name, found in outlines.items()}
     program.stages = _Stages(list(outlines), whole)  # type: ignore[assignment]
     return program

@@ -3,12 +3,14 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from rewrite.errors import did_you_mean
 from rewrite.files import PathLike, read_text
 from rewrite.language import syntax
+from rewrite.language.glossary import read_glossary
 from rewrite.language.parser import parse_rules
 from rewrite.language.release.record import released
 from rewrite.language.syntax import Directive, Example, Placed, Statement, Step, Template, Use
@@ -21,7 +23,7 @@ MAX_FILES = 5_000
 Staged = tuple[str, Statement]
 """A statement with the name of its stage."""
 
-_Timeless = syntax.Definition | syntax.Declaration | syntax.Static | Use
+_Timeless = syntax.Definition | syntax.Declaration | syntax.Static | Use | syntax.Entry
 """What holds wherever it stands, and takes no turn."""
 
 
@@ -63,6 +65,8 @@ class Reader:
         """The files that have `real_paths` are not looked for again."""
         self.stages = [""]
         self.files: list[Path] = []
+        self.inputs: list[Path] = []
+        """Those and the glossaries, each with its text."""
         self.texts: list[str] = []
         self.real_paths = dict(real_paths)
         self.sources: list[tuple[Use, str]] = []
@@ -90,7 +94,8 @@ class Reader:
                 if self._real(source) not in self._spellings:
                     self._check_file(source, use)
                     statements = self._open(source, self._text_of(source))
-                    found += [("", one) for one in statements if isinstance(one, _Timeless)]
+                    shared = (one for one in statements if not isinstance(one, syntax.Entry))
+                    found += [("", one) for one in shared if isinstance(one, _Timeless)]
                 self.sources.append((use, self._spellings[self._real(source)]))
         return found
 
@@ -107,6 +112,7 @@ class Reader:
 
     def _open(self, path: Path, text: str) -> list[Statement]:
         self.files.append(path)
+        self.inputs.append(path)
         self.library_names[str(path)] = _library_name(self._real(path))
         self._spellings.setdefault(self._real(path), str(path))
         self.texts.append(text)
@@ -123,7 +129,7 @@ class Reader:
         for statement in statements:
             if not isinstance(statement, Example):
                 previous = statement
-            elif not isinstance(previous, Step | Template | syntax.TemplateCall):
+            elif not isinstance(previous, Step | Template | syntax.TemplateCall | syntax.Entry):
                 raise statement.error("this example follows no rule; put it right after a rule or a template call")
             match statement:
                 case Directive(keyword="include"):
@@ -138,6 +144,8 @@ class Reader:
                         remedy = did_you_mean(name, self.stages, "include the file that starts it first")
                         raise statement.error(f"no stage {name} comes before this; {remedy}")
                     self._stage, resume = name, self._stage if resume is None else resume
+                case syntax.Glossary():
+                    yield self._stage, self._glossary(statement)
                 case _:
                     yield self._stage, statement
         if resume is not None:
@@ -153,6 +161,15 @@ class Reader:
         if self._real(path) in chain:
             raise include.error(f"{path.name} includes itself; remove this statement")
         return iter(()) if self._real(path) in self._timeless else self._read(path, self._text_of(path), chain)
+
+    def _glossary(self, glossary: syntax.Glossary) -> syntax.Glossary:
+        path = Path(glossary.place.file).parent / glossary.path.replace("\0", r"\0")
+        self._check_file(path, glossary)
+        text = self._text_of(path)
+        self._real(path)
+        self.inputs.append(path)
+        self.texts.append(text)
+        return replace(glossary, path=str(path), rows=read_glossary(text, str(path)))
 
     def _check_file(self, path: Path, statement: Placed, depth: int = 0) -> None:
         if not self._is_file(path):

@@ -6,7 +6,7 @@ brought it there, the innermost first.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rewrite.errors import Place, RewriteError
 from rewrite.language.terms import LIST, Fact, Term, show, show_fact
@@ -297,7 +297,41 @@ class Example(Placed):
         return bool(self.added) if self.keyword == "gives" else self.keyword not in ("skips", "never")
 
 
-Statement = Step | Definition | TemplateCall | Static | Directive | Use | Declaration | Example
+@dataclass(frozen=True, slots=True)
+class Paraphrase(Placed):
+    """`paraphrase name: "X buys Y" => "X gets Y".` One with no name is known as `X buys Y => X gets Y`."""
+
+    name: str
+    left: str
+    right: str
+    both_ways: bool
+
+
+class GlossaryRow(NamedTuple):
+    line: int
+    term: str
+    relation: str
+    other: str
+    limit: str
+    """A part of speech, a sense of the term, or nothing."""
+
+    @property
+    def name(self) -> str:
+        return ",".join(self[1:]).removesuffix(",")
+
+
+@dataclass(frozen=True, slots=True)
+class Glossary(Placed):
+    """`glossary "terms.csv".` In a loaded program it has its rows, and the path by which they were read."""
+
+    path: str
+    rows: tuple[GlossaryRow, ...] = ()
+
+
+Entry = Paraphrase | Glossary
+"""What is said in English, and compiled to data that the library's rules read."""
+
+Statement = Step | Definition | TemplateCall | Static | Directive | Use | Declaration | Example | Entry
 
 
 def show_left(left: Left) -> str:

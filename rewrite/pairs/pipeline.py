@@ -11,6 +11,7 @@ from rewrite import lexicon
 from rewrite.analysis import check_text
 from rewrite.analysis.limits import MAX_SENTENCE
 from rewrite.analysis.live import ParserChoice, parser_for
+from rewrite.analysis.phrases import PhraseReader
 from rewrite.analysis.sentences import is_one_sentence, is_plain
 from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
 from rewrite.errors import Place, RewriteError
@@ -21,6 +22,7 @@ from rewrite.language.terms import Fact, Signature
 from rewrite.model.neural.questions import Answer, best
 from rewrite.pairs import budget, measures
 from rewrite.pairs.parses import Readable, as_text
+from rewrite.pairs.phrasebook import Paraphrases, Terms
 from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
 
 LIBRARY = "builtin:main"
@@ -78,7 +80,10 @@ class Pipeline:
         self.parser = parser_for(parser)
         self.program = rules if isinstance(rules, Program) else recall_program(rules or LIBRARY)
         self.attachments = dict(attachments or {})
+        reader = PhraseReader(self.program.statics, lambda text: self.side(text, self.parser.parse([text])[0]).facts)
+        self.paraphrases = Paraphrases(self.program, reader, self._analysis_version)
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
+        built_in |= self.paraphrases.attachments | {"listed_terms": Terms(self.program).listed_terms}
         self.rules = RuleSet.of(self.program, built_in | self.attachments)
         names = list(self.program.stages)
         split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)
@@ -109,6 +114,7 @@ class Pipeline:
         if MATCH_STAGE not in self.program.stages:
             remedy = f'begin the file with: include "{LIBRARY}". Or start your own with: stage {MATCH_STAGE}.'
             raise RewriteError(f"these rules have no stage {MATCH_STAGE}; {remedy}", Place(str(self.program.files[0])))
+        self.paraphrases.check()
 
     @cached_property
     def count_names(self) -> list[str]:
@@ -119,6 +125,9 @@ class Pipeline:
     def fingerprint(self) -> str:
         parts = self.program.fingerprint, lexicon.fingerprint(), self.parser.fingerprint, *sorted(self.attachments)
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+
+    def _analysis_version(self) -> str:
+        return f"{self.side_rules.fingerprint} {self.parser.fingerprint}"
 
     def analyse(self, given: Sequence[Readable], *, traced: bool = False) -> list[Side]:
         """Each text with its facts after the stages before `match`."""

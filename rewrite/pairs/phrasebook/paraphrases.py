@@ -1,0 +1,137 @@
+"""Finds the paraphrases whose words a pair has, and reads a phrase only when one is found."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from rewrite.analysis.cleaning import clean
+from rewrite.analysis.phrases import ANYTHING, VARIABLE, PhraseReader, classes, with_classes
+from rewrite.errors import RewriteError
+from rewrite.language.entries import Book
+from rewrite.language.program import Program
+from rewrite.language.sources import library_name
+from rewrite.language.syntax import Paraphrase
+from rewrite.language.terms import Fact, Term, quote
+from rewrite.lexicon.morphology import base_form
+from rewrite.pairs.phrasebook.indexes import made_of
+
+_REMEMBERED_PHRASES = 4096
+
+Words = tuple[frozenset[str], ...]
+"""The words that a text needs for a phrase, each in the forms that will do."""
+Row = tuple[str, str, str, bool, Words, Words]
+"""A name, the two phrases with their classes, whether it holds both ways, and the words of each phrase."""
+
+
+class Paraphrases:
+    def __init__(self, program: Program, reader: PhraseReader, version: Callable[[], str]) -> None:
+        """`version` changes whenever the analysis might."""
+        self._program, self.reader, self._version = program, reader, version
+        self._pattern = lru_cache(_REMEMBERED_PHRASES)(self._read)
+        self.attachments: dict[str, Callable[..., object]] = {
+            "listed_paraphrase": self.listed_paraphrase,
+            "phrase_pattern": self.phrase_pattern,
+        }
+
+    def listed_paraphrase(self, book: str, theirs: list[str], ours: list[str]) -> Iterator[tuple[str, str, str, str]]:
+        """Each entry that the words of a text and a hypothesis allow, its phrase for each, and their relation."""
+        text, hypothesis = set(theirs), set(ours)
+        for word in self._index.keys() & {"", *text, *hypothesis}:
+            for name, left, right, both_ways, left_words, right_words in self._index[word]:
+                if _has(text, left_words) and _has(hypothesis, right_words):
+                    yield name, left, right, "equal" if both_ways else "narrower"
+                if _has(text, right_words) and _has(hypothesis, left_words):
+                    yield name, right, left, "equal" if both_ways else "broader"
+
+    def phrase_pattern(self, book: str, phrase: str) -> Iterator[Term]:
+        """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
+        return iter(self._pattern(phrase))
+
+    def check(self) -> None:
+        """Raise the first error in the paraphrases that a program adds to the library's."""
+        for book in self._books:
+            if not library_name(book.file):
+                made_of(self._program, book, self._are_sound, f"{self._version()} {self.reader.fingerprint}")
+
+    def _are_sound(self, entries: list[Paraphrase]) -> bool:
+        return all(map(self.patterns, entries))
+
+    def patterns(self, entry: Paraphrase) -> dict[str, list[Fact]]:
+        """The pattern of each of its phrases. Any fault is an error."""
+        try:
+            _check_variables(entry)
+            phrases = _with_classes(entry.left, entry.right)
+            left, right = (self._pattern(phrase) or self.reader.read(phrase) for phrase in phrases)
+        except RewriteError as error:
+            raise entry.error(error.message) from None
+        return {entry.left: left, entry.right: right}
+
+    def _read(self, phrase: str) -> list[Fact]:
+        try:
+            return self.reader.read(phrase)
+        except RewriteError:
+            return []
+
+    @property
+    def _books(self) -> list[Book]:
+        return [book for book in self._program.books if not book.is_glossary]
+
+    @cached_property
+    def _index(self) -> dict[str, list[Row]]:
+        merged: dict[str, list[Row]] = {}
+        for book in self._books:
+            for word, rows in made_of(self._program, book, self._by_word, self.reader.fingerprint).items():
+                merged.setdefault(word, []).extend(rows)
+        return merged
+
+    def _by_word(self, entries: list[Paraphrase]) -> dict[str, list[Row]]:
+        """Each entry under the forms of its rarest word."""
+        rows = [
+            (
+                one.name,
+                *_with_classes(one.left, one.right),
+                one.both_ways,
+                self._words(one.left),
+                self._words(one.right),
+            )
+            for one in entries
+        ]
+        uses = Counter(forms for row in rows for forms in chain(*row[-2:]))
+        index: dict[str, list[Row]] = {}
+        for row in rows:
+            for form in min(chain(*row[-2:]), key=lambda forms: (uses[forms], -len(min(forms))), default=[""]):
+                index.setdefault(form, []).append(row)
+        return index
+
+    def _words(self, phrase: str) -> Words:
+        found = re.findall(r"(?<![\w'])[a-z]+(?![\w'])", clean(VARIABLE.sub("", phrase))[0].lower())
+        return tuple(_forms(word) for word in found if word not in self.reader.light_words)
+
+
+@lru_cache(_REMEMBERED_PHRASES)
+def _forms(word: str) -> frozenset[str]:
+    return frozenset({word, base_form(word, "verb"), base_form(word, "noun")})
+
+
+def _has(words: set[str], needed: Words) -> bool:
+    return not any(map(words.isdisjoint, needed))
+
+
+def _with_classes(left: str, right: str) -> tuple[str, str]:
+    """A class that is given once holds on both sides."""
+    kinds = classes(f"{left} {right}")
+    return with_classes(left, kinds), with_classes(right, kinds)
+
+
+def _check_variables(entry: Paraphrase) -> None:
+    left, right = classes(entry.left), classes(entry.right)
+    for name in sorted(right.keys() - left.keys()):
+        raise RewriteError(f"{name} stands only on the right; put it into {quote(entry.left)} too, or leave it out")
+    for name in sorted(left.keys() - right.keys()) if entry.both_ways else ():
+        raise RewriteError(f"{name} is lost in {quote(entry.right)}; put it there too, or write => for one way only")
+    given = dict.fromkeys(found for found in VARIABLE.findall(f"{entry.left} {entry.right}") if found[1] != ANYTHING)
+    for name, count in Counter(name for name, kind in given if kind).items():
+        if count > 1:
+            raise RewriteError(f"{name} has {count} classes; give it one, which holds on both sides")
