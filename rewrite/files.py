@@ -92,6 +92,12 @@ def read_text(path: PathLike) -> str:
     return text
 
 
+def refuse_path(argument: str, remedy: str) -> None:
+    """The name of a file is never analysed as if it were a sentence."""
+    if os.path.isfile(argument) and (suffix_of(argument) or os.sep in argument):  # noqa: PTH113
+        raise RewriteError(f"this is the name of a file, which is not read here; {remedy}", Place(argument))
+
+
 def unreadable(path: PathLike, error: OSError | UnicodeDecodeError) -> RewriteError:
     """The message for a file that could not be read."""
     if isinstance(error, UnicodeDecodeError):

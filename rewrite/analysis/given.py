@@ -70,7 +70,7 @@ class Word(NamedTuple):
 def from_words(text: str, words: Sequence[Word], entities: Iterable[tuple[int, int, str]] = ()) -> Parsed:
     """An entity is its first token, the one after its last, and its type."""
     forms = [clean(word.form).text.strip() or word.form for word in words]
-    offsets, starts, ends = [], [], []
+    offsets, starts, ends = list[int](), list[int](), list[int]()
     for word, form in zip(words, forms, strict=True):
         offsets.append(len(starts))
         starts += [word.start] * len(form)
@@ -99,10 +99,14 @@ def from_doc(given: "Doc | Span", source: tuple[str, Cleaned] | None = None) -> 
     words = []
     for sentence in doc.sents:
         for number, token in enumerate(token for token in sentence if token.i in kept):
-            span = starts[token.idx], ends[token.idx + len(token) - 1]
+            start, end = starts[token.idx], ends[token.idx + len(token) - 1]
             head = next((one for one in token.ancestors if one.i in kept), token)
-            tags = token.tag_, token.pos_, list(_features(token.morph.to_dict()))
-            words.append(Word(token.text, *span, *tags, kept[head.i], token.dep_, opens=not number))
+            features = list(_features(token.morph.to_dict()))
+            words.append(
+                Word(
+                    token.text, start, end, token.tag_, token.pos_, features, kept[head.i], token.dep_, opens=not number
+                )
+            )
     entities = (([kept[token.i] for token in entity if token.i in kept], entity.label_) for entity in doc.ents)
     return from_words(text, words, [(inside[0], inside[-1] + 1, kind) for inside, kind in entities if inside])
 

@@ -15,7 +15,7 @@ LIBRARY_SCHEME = ("library_scheme",)
 _FAULTS = {
     "unknown_label": "no rule knows the label {1!r} of {0!r}; give a parse with Universal Dependencies or with "
     "spaCy's English labels",
-    "untagged": "{0!r} has no tag that the rules can read; give Penn Treebank tags, or universal ones with their features",
+    "untagged": "{0!r} has no tag that the rules can read; give Penn tags, or universal ones with their features",
 }
 
 

@@ -1,7 +1,7 @@
 """The verdicts that a change to the rules flips, and the rules behind each."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import PurePath
@@ -14,7 +14,7 @@ from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Prediction, agrees, evaluate
 from rewrite.documents.decider import Decider
 from rewrite.documents.search import is_final
-from rewrite.engine import Result, TracedResult, Tracer
+from rewrite.engine import Firing, Result, TracedResult, Tracer
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.meaning import list_entries, list_named, meaning, reads
@@ -212,9 +212,14 @@ def explain(old: Judge, new: Judge, was: Prediction, now: Prediction) -> Flip:
 
 def _effects(comparison: Comparison) -> dict[str, _Effects]:
     assert isinstance(comparison.result, TracedResult)
-    effects: dict[str, _Effects] = defaultdict(set)
-    for firing in comparison.result.firings:
-        effects[_identity(firing.rule)].add((firing.removed, firing.added))
+    return defaultdict(set, {key: found for key, (_, found) in effects_of(comparison.result.firings).items()})
+
+
+def effects_of(firings: Iterable[Firing]) -> dict[str, tuple[Step, _Effects]]:
+    """Each rule that fired, with what it removed and added, by the identity that it has in every version."""
+    effects: dict[str, tuple[Step, _Effects]] = {}
+    for firing in firings:
+        effects.setdefault(_identity(firing.rule), (firing.rule, set()))[1].add((firing.removed, firing.added))
     return effects
 
 

@@ -5,15 +5,20 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from rewrite.authoring.lone import GraphSide, english
 from rewrite.authoring.why import Inquiry, nearest_miss
 from rewrite.authoring.wording import Wording
+from rewrite.documents.collection import reads_english
 from rewrite.documents.scenes import first_step
 from rewrite.engine import Facts, Firing, Result, RuleSet, TracedResult, Tracer
 from rewrite.engine.plan import Planner
 from rewrite.errors import RewriteError
+from rewrite.graphs.graph import Graph
+from rewrite.graphs.vocabulary import respelled
 from rewrite.language.meaning import reads, writes
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact, Signature, signature
+from rewrite.pairs.parses import as_text
 from rewrite.pairs.pipeline import Comparison, Pipeline, check_pair
 from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
 
@@ -35,8 +40,10 @@ class Runner:
         self._only: dict[tuple[int, ...], RuleSet] = {}
 
     def on_text(self, text: str, hypothesis: str | None) -> "Run":
+        text = as_text(text)
         if hypothesis is None:
             return Run(self, {"": self.side(text)})
+        hypothesis = as_text(hypothesis, "hypothesis")
         check_pair(text, hypothesis)
         return Run(self, {TEXT: self.side(text), HYPOTHESIS: self.side(hypothesis)})
 
@@ -45,6 +52,22 @@ class Runner:
         words, facts = first_step(self.pipeline.parser, text)
         side = self.pipeline.side(words, facts, traced=True)
         return Run(self, {"": side} if hypothesis is None else {TEXT: side, HYPOTHESIS: self.side(hypothesis)})
+
+    def on_graph(self, graph: Graph) -> "Run":
+        """The library analyses CoNLL-U as English. Any other rules get the graph's own facts, as in `rewrite apply`."""
+        if graph.format == "conllu" and reads_english(self.pipeline.program):
+            return self.on_text(english(graph), None)
+        rules = self._spelt_for(graph.format).pipeline.side_rules
+        return Run(self, {"": GraphSide.of(graph, rules.trace(graph.facts))})
+
+    def _spelt_for(self, format: str) -> "Runner":
+        stand_ins = self.respellings(format)
+        return self.replacing(stand_ins) if stand_ins else self
+
+    def respellings(self, format: str) -> dict[int, RuleSet]:
+        """Stand-ins for the steps whose constants a format spells in its own way."""
+        steps = ((step, respelled(step, format)) for step in self.pipeline.program.steps)
+        return {id(step): self.alone(spelt) for step, spelt in steps if spelt != step}
 
     def on_facts(self, steps: Sequence[Step], facts: Iterable[Fact]) -> "Run":
         rules = self.only(steps)
@@ -86,6 +109,10 @@ class _VariantRunner(Runner):
         self.turns, self.parse, self.alone = base.turns, base.parse, base.alone
         early = any(self.turns[key] < len(base.pipeline.side_rules.steps) for key in stand_ins)
         self.side = lru_cache(_REMEMBERED_TEXTS)(self._side) if early else base.side
+
+    def respellings(self, format: str) -> dict[int, RuleSet]:
+        own = {key: [respelled(step, format) for step in rules.steps] for key, rules in self._stand_ins.items()}
+        return self._base.respellings(format) | {key: self.alone(*steps) for key, steps in own.items()}
 
     def only(self, steps: Sequence[Step]) -> RuleSet:
         return self._base.only(steps).replacing(self._stand_ins, self._share)

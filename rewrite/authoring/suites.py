@@ -1,22 +1,29 @@
 """Suites: YAML files of texts and hypotheses, each with what is expected of it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from rewrite.corpus import LABELS
 from rewrite.corpus.labels import LabelReader
 from rewrite.corpus.yaml_files import SUITE_VERSION, cut_sentence
+from rewrite.documents.collection import SUFFIXES
+from rewrite.engine import parse_facts
 from rewrite.errors import Place, RewriteError, did_you_mean
-from rewrite.files import read_text
+from rewrite.files import read_text, suffix_of
+from rewrite.graphs import conllu, penman
+from rewrite.graphs.graph import Graph
 from rewrite.language.expand import Expander
 from rewrite.language.parser import parse_rules
 from rewrite.language.syntax import Measure
+from rewrite.pairs.parses import as_text
 from rewrite.yaml_data import Fields, check_version, load_yaml, require_fields
 
 BASES = ("rules", "model")
 EXPECTATIONS = ("label", "basis", "fires", "skips", "holds", "lacks")
-OPTIONAL = ("hypothesis", *EXPECTATIONS, "known_failure", "id", "task", "note")
+GRAPHS = ("conllu", "penman", "facts")
+OPTIONAL = ("text", *GRAPHS, "hypothesis", *EXPECTATIONS, "known_failure", "id", "task", "note")
 
 _KEY = re.compile(r"""\b(\w{1,20})["']? ?:""")
 
@@ -42,12 +49,14 @@ class Case:
     facts: tuple[tuple[Measure, bool], ...]
     """Left sides, each with whether it must match the facts at the end."""
     known_failure: KnownFailure | None
+    graph: Graph | None = None
+    """What it has in place of a text, if it has no hypothesis."""
 
 
 def is_suite(path: Path) -> bool:
     """Whether a YAML file that was found in a folder is meant as a suite. A broken suite must still count as one."""
     keys = set(_KEY.findall(read_text(path).lower()))
-    return bool(keys & {"cases", "hypothesis"} or "text" in keys and keys & set(EXPECTATIONS))
+    return bool(keys & {"cases", "hypothesis"} or keys & {"text", *GRAPHS} and keys & set(EXPECTATIONS))
 
 
 def read_suite(path: Path) -> list[Case]:
@@ -76,7 +85,15 @@ def _lowered(written: Fields) -> Fields:
 def _case(data: object, number: int, file: Place, version: int) -> Case:
     if isinstance(data, Fields) and (cut := cut_sentence(data)):
         raise cut
-    fields = require_fields(_lowered(data) if isinstance(data, Fields) else data, file, "text", optional=OPTIONAL)
+    fields = require_fields(_lowered(data) if isinstance(data, Fields) else data, file, optional=OPTIONAL)
+    if len(given := [key for key in ("text", *GRAPHS) if key in fields]) != 1:
+        raise RewriteError(f"a case needs one text; give text, or else one of {', '.join(GRAPHS)}", fields.place)
+    graph = _graph(fields, given[0]) if given[0] in GRAPHS else None
+    text = graph.text if graph else _string(fields, "text") or ""
+    if graph and "hypothesis" in fields:
+        if not isinstance(graph, conllu.Sentence):
+            raise RewriteError(f"{given[0]} takes no hypothesis; give a text, or conllu", fields.place_of("hypothesis"))
+        text, graph = as_text(graph), None
     if not any(fields.get(key) for key in EXPECTATIONS):
         raise RewriteError(f"this case expects nothing; add one of {', '.join(EXPECTATIONS)}", fields.place)
     if "hypothesis" not in fields and (fields.get("label") or fields.get("basis")):
@@ -84,7 +101,7 @@ def _case(data: object, number: int, file: Place, version: int) -> Case:
     return Case(
         fields.place,
         _string(fields, "id") or str(number),
-        _string(fields, "text") or "",
+        text,
         _string(fields, "hypothesis"),
         _label(fields),
         _basis(fields),
@@ -95,7 +112,24 @@ def _case(data: object, number: int, file: Place, version: int) -> Case:
             for left in _strings(fields, key)
         ),
         _known_failure(fields, version),
+        graph,
     )
+
+
+def _graph(fields: Fields, format: str) -> Graph:
+    """It stands in the suite, or in a file that is named from the suite's folder."""
+    source, place = _string(fields, format) or "", fields.place_of(format)
+    if "\n" in source.strip() or suffix_of(source) not in SUFFIXES:
+        file, source = place.file, "\n" * (place.line - ("\n" not in source)) + source  # Errors give the suite's line.
+    else:
+        file = str(Path(place.file).parent / source)
+        source = read_text(file)
+    if format == "facts":
+        return Graph(parse_facts(source, file), file=file, line=place.line)
+    graphs: Sequence[Graph] = conllu.parse(source, file) if format == "conllu" else penman.parse(source, file)
+    if len(graphs) != 1:
+        raise RewriteError(f"this has {len(graphs)} graphs; give each case one", place)
+    return graphs[0]
 
 
 def _known_failure(fields: Fields, version: int) -> KnownFailure | None:
@@ -125,7 +159,7 @@ def _basis(fields: Fields) -> str | None:
 
 def _string(fields: Fields, key: str) -> str | None:
     value = fields.get(key)
-    if value is None and key not in ("text", "hypothesis", "known_failure") or key not in fields:
+    if value is None and key not in ("text", *GRAPHS, "hypothesis", "known_failure") or key not in fields:
         return None
     if not isinstance(value, str) or not value.strip():
         raise RewriteError(f"{key} is empty or is not text; write it in quotes", fields.place_of(key))

@@ -8,20 +8,23 @@ from pathlib import Path
 from rewrite.analysis import Parser
 from rewrite.authoring.coverage import Coverage
 from rewrite.authoring.examples import check_example
+from rewrite.authoring.grounds import conditions_of
 from rewrite.authoring.project import RULES, SUITES, Project, Scope, find_files
 from rewrite.authoring.runs import Run, Runner, predicates
 from rewrite.authoring.suites import Case, is_suite, read_suite
 from rewrite.corpus.scoring import agrees
+from rewrite.documents.collection import reads_english
 from rewrite.documents.decider import Decider
 from rewrite.documents.reading import STRUCTURE_STAGE
 from rewrite.documents.search import is_final
 from rewrite.engine import Result
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike
+from rewrite.graphs.vocabulary import respelled
 from rewrite.language.program import Program, Trial
 from rewrite.language.release.record import hint
 from rewrite.language.sources import locate
-from rewrite.language.syntax import Measure, Pattern, Ratio, Rule, conditions
+from rewrite.language.syntax import Pattern, Ratio, Rule, Step, conditions
 from rewrite.language.terms import quote, show, signature
 from rewrite.model.neural.questions import NeuralModel
 from rewrite.pairs.pipeline import Pipeline, is_plain_pair
@@ -78,7 +81,7 @@ class Tester:
     def trace(self, test: Test, runner: Runner) -> Run:
         """The run on a test's input."""
         if isinstance(test, Case):
-            run = runner.on_text(test.text, test.hypothesis)
+            run = runner.on_graph(test.graph) if test.graph else runner.on_text(test.text, test.hypothesis)
         elif test.example.text is not None:
             reads_layout = any(step is test.steps[0] for step in self.program.stages.get(STRUCTURE_STAGE, ()))
             run = (runner.on_layout if reads_layout else runner.on_text)(test.example.text, test.example.hypothesis)
@@ -124,7 +127,8 @@ class Tester:
             if bool(sign := run.sign(steps)) != fires:
                 yield f"{name} should not fire, but {sign}" if sign else f"{name} does not fire{run.cause(steps)}"
         for query, holds in case.facts:
-            if self._matches(query, run.result) != holds:
+            spelt = respelled(query, case.graph.format) if case.graph and not reads_english(self.program) else query
+            if self._matches(spelt, run.result) != holds:
                 yield f"{query.name} {'does not hold' if holds else 'holds, but should not'}"
 
     @cached_property
@@ -132,9 +136,9 @@ class Tester:
         self.pipeline.check(traced=True)
         return Referee.of(self.pipeline, self._model, neural=self._neural)
 
-    def _matches(self, query: Measure, result: Result) -> bool:
+    def _matches(self, query: Step, result: Result) -> bool:
         """A predicate that the program does not know is refused, since `lacks` would always pass with it."""
-        for pattern, _ in conditions(query.left):
+        for pattern, _ in conditions(conditions_of(query)):
             key = signature(pattern.term) if isinstance(pattern, Pattern) else None
             if key and key not in self._predicates and key not in result.relations:
                 name, known = f"{show(key[0])}/{key[1]}", self._predicates | result.relations.keys()

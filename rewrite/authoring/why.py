@@ -270,13 +270,15 @@ class Inquiry:
         spellings: dict[str, list[Fact]] = {}
         for name, side in self._sides.items():
             for token, span in sorted(side.tokens.items(), key=lambda item: item[1]):
-                node, plain = (PAIR, name, token), side.text[span.start : span.end]
+                node: Any = (PAIR, name, token) if name else token
+                plain = side.text[span.start : span.end]
                 spelt = self._wording.term(node)
                 for spelling in {plain, f"{name}:{plain}", side.words([token]), spelt, spelt.partition(":")[2]}:
                     spellings.setdefault(spelling.lower(), []).append(node)
         if word.lower() not in spellings:
             remedy = did_you_mean(word.lower(), spellings, "give one word, as it stands there")
-            raise RewriteError(f"neither the text nor the hypothesis has the word {word}; {remedy}")
+            lacks = "this has no word" if "" in self._sides else "neither the text nor the hypothesis has the word"
+            raise RewriteError(f"{lacks} {word}; {remedy}")
         return spellings[word.lower()]
 
 

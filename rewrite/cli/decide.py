@@ -19,6 +19,7 @@ from rewrite.cli.options import (
     System,
     Task,
     chosen,
+    side_of_pair,
 )
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import progress, say, say_json, warn
@@ -31,7 +32,9 @@ if TYPE_CHECKING:
 
 
 def decide(
-    text: Annotated[str | None, Argument(metavar="TEXT", help="What is given.")] = None,
+    text: Annotated[
+        str | None, Argument(metavar="TEXT", help="What is given, or a .conllu file with its parse.")
+    ] = None,
     hypothesis: Annotated[str | None, Argument(metavar="HYPOTHESIS", help="What may follow from it.")] = None,
     pairs: Annotated[str | None, Option("--input", metavar="FILE", help="A pair file; - is standard input.")] = None,
     system: System = None,
@@ -65,7 +68,7 @@ def decide(
         raise Exit(0 if _decide_file(recognizer, workers, pairs, json) else 2)
     assert text is not None and hypothesis is not None
     try:
-        verdict = recognizer.decide(text, hypothesis, task)
+        verdict = recognizer.decide(side_of_pair(text), side_of_pair(hypothesis), task)
     except RewriteError as error:
         if json:
             say_json({"id": "1", "error": str(error)})

@@ -4,13 +4,28 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Jobs, Json, Labels, ModelFile, Neural, NeuralName, ParserName, Scheduler, Strict, chosen
+from rewrite.cli.options import (
+    Format,
+    Jobs,
+    Json,
+    Labels,
+    ModelFile,
+    Neural,
+    NeuralName,
+    ParserName,
+    Scheduler,
+    Strict,
+    chosen,
+)
 from rewrite.errors import RewriteError
+from rewrite.files import suffix_of
 from rewrite.report.terminal import progress, say, say_json, warn
 
 
 def diff(
-    paths: Annotated[list[str], Argument(metavar="CORPUS...", help="Pair files.", show_default=False)],
+    paths: Annotated[
+        list[str], Argument(metavar="CORPUS...", help="Pair files, or files of graphs.", show_default=False)
+    ],
     rules: Annotated[str, Option(metavar="NEW", help="The changed program.", show_default=False)],
     against: Annotated[str | None, Option(metavar="OLD", help="The old program; by default, the library.")] = None,
     model: ModelFile = None,
@@ -21,17 +36,32 @@ def diff(
     strict: Strict = False,
     labels: Labels = None,
     brief: Annotated[bool, Option("--brief", help="Print only one line for each corpus.")] = False,
+    facts: Annotated[
+        bool,
+        Option("--facts", help="Compare facts, not verdicts: each argument is a text, or a file of text or graphs."),
+    ] = False,
+    format: Format = None,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     json: Json = False,
 ) -> None:
-    """Show the verdicts that a change to the rules fixes and breaks."""
+    """Show the verdicts that a change to the rules fixes and breaks, or the facts that it changes."""
     from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
     from rewrite.corpus import BadRow, Pair, parse_label_map, read_labelled
+    from rewrite.documents.collection import SUFFIXES
     from rewrite.pairs.cache import CachedParser
     from rewrite.parallel.workers import Workers
     from rewrite.report import flips
 
+    if facts or format or any(SUFFIXES.get(suffix_of(path), "text") != "text" for path in paths):
+        from rewrite.authoring.lone import Examiner
+        from rewrite.cli.lone import print_diff
+
+        if model or against_model or neural or neural_model or strict or labels or jobs != 1 or scheduler:
+            raise RewriteError("facts are compared in one process, with no model; leave out the options for verdicts")
+        versions = Examiner(against, parser), Examiner(rules, parser)
+        done = [print_diff(path, format, *versions, brief, json) for path in paths]
+        raise Exit(0 if all(done) else 2)
     corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
     cached, complete = CachedParser(parser), True
     asked = cached.neural(chosen(neural, neural_model))

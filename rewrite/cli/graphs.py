@@ -4,12 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Jobs, Json, ParserName
+from rewrite.cli.options import Format, Jobs, Json, ParserName
 from rewrite.errors import RewriteError
-
-Format = Annotated[
-    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, text or facts; parses analyses CoNLL-U.")
-]
 
 
 def search(

@@ -1,11 +1,23 @@
 """The arguments and options that commands share."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-Text = Annotated[str, Argument(metavar="TEXT", help="What is given.", show_default=False)]
-Hypothesis = Annotated[str, Argument(metavar="HYPOTHESIS", help="What may follow from it.", show_default=False)]
+from rewrite.files import refuse_path, suffix_of
+
+Lone = Annotated[
+    str, Argument(metavar="TEXT", help="What is given. With no hypothesis, it may be a file of text or graphs.")
+]
+AnyHypothesis = Annotated[str | None, Argument(metavar="[HYPOTHESIS]", help="What may follow from it.")]
+Format = Annotated[
+    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, text or facts, if the suffix does not tell.")
+]
+Sentence = Annotated[
+    str | None, Option("--sentence", metavar="N", help="One sentence or graph of the file, by its number or id.")
+]
 Rules = Annotated[
     str | None,
     Option("--rules", metavar="FILE", help='The whole program; include "builtin:main" in it to keep the library.'),
@@ -36,3 +48,11 @@ Force = Annotated[bool, Option("--force", help="Replace an output file whatever 
 def chosen(neural: bool, name: str | None) -> bool | str:
     """The neural model that the two options ask for."""
     return neural if name is None else name
+
+
+def side_of_pair(argument: str) -> str | Path:
+    """Only a parse is read from a file."""
+    if suffix_of(argument) == ".conllu" and (len(argument.split()) == 1 or os.path.exists(argument)):  # noqa: PTH110
+        return Path(argument)
+    refuse_path(argument, "give its words in quotes, or give it to rewrite check as a source")
+    return argument

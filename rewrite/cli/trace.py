@@ -1,24 +1,26 @@
 """`rewrite trace` and `rewrite why`"""
 
-import shutil
 from typing import Annotated
 
 from typer import Option
 
 from rewrite.cli.options import (
+    AnyHypothesis,
     Force,
-    Hypothesis,
+    Format,
     Json,
+    Lone,
     ModelFile,
     Neural,
     NeuralName,
     ParserName,
     Rules,
+    Sentence,
     Strict,
     System,
     Task,
-    Text,
     chosen,
+    side_of_pair,
 )
 from rewrite.cli.outputs import PAGE, Output, guarded
 from rewrite.errors import RewriteError
@@ -30,11 +32,13 @@ RuleName = Annotated[
 
 
 def trace(
-    text: Text,
-    hypothesis: Hypothesis,
+    text: Lone,
+    hypothesis: AnyHypothesis = None,
     everything: Annotated[bool, Option("--all", help="Every firing and count, in full.")] = False,
     rule: RuleName = None,
     html: Annotated[str | None, Option("--html", metavar="FILE", help="Also write the trace as a page.")] = None,
+    sentence: Sentence = None,
+    format: Format = None,
     system: System = None,
     task: Task = None,
     rules: Rules = None,
@@ -46,10 +50,16 @@ def trace(
     force: Force = False,
     json: Json = False,
 ) -> None:
-    """Show the firings that a verdict rests on."""
+    """Show the firings that a verdict rests on, or those on one text or graph."""
     from rewrite.api import Recognizer
-    from rewrite.report.traces import WIDTH, TraceView
+    from rewrite.cli import lone
+    from rewrite.report.traces import TraceView
 
+    if hypothesis is None:
+        _refuse_for_lone(system, task, model, neural or neural_model, strict, html)
+        lone.print_trace(lone.traced(text, rules, parser, format, sentence), rule, everything, json)
+        return
+    _refuse_for_pair(sentence, format)
     with guarded(page := Output(html, PAGE), force=force):
         recognizer = Recognizer(
             system=system,
@@ -62,7 +72,7 @@ def trace(
         )
     program = recognizer.pipeline.program
     steps = program.steps if rule is None else program.named(rule)
-    traced = recognizer.trace(text, hypothesis, task)
+    traced = recognizer.trace(side_of_pair(text), side_of_pair(hypothesis), task)
     view = TraceView(traced)
     if html is not None:
         page.save(traced.to_html())
@@ -70,14 +80,16 @@ def trace(
     if json:
         say_json(view.to_data(view.firings_of(steps) if whole else view.grounds))
     else:
-        say(view.listing(steps) if whole else view.summary(shutil.get_terminal_size((WIDTH, 0)).columns))
+        say(view.listing(steps) if whole else view.summary(lone.width()))
 
 
 def why(
-    text: Text,
-    hypothesis: Hypothesis,
+    text: Lone,
+    hypothesis: AnyHypothesis = None,
     rule: RuleName = None,
     word: Annotated[str | None, Option("--word", metavar="WORD", help="With --rule: on this word.")] = None,
+    sentence: Sentence = None,
+    format: Format = None,
     system: System = None,
     task: Task = None,
     rules: Rules = None,
@@ -92,11 +104,19 @@ def why(
     from rewrite.api import Recognizer
     from rewrite.authoring.gaps import gaps
     from rewrite.authoring.why import Inquiry
+    from rewrite.cli import lone
     from rewrite.report import explanations
     from rewrite.report.traces import TraceView
 
     if word is not None and rule is None:
         raise RewriteError("--word asks about one rule; name it with --rule")
+    if hypothesis is None:
+        _refuse_for_lone(system, task, model, neural or neural_model, strict)
+        if rule is None:
+            raise RewriteError("there is no verdict to explain; give a hypothesis, or ask about a rule with --rule")
+        lone.print_why(lone.traced(text, rules, parser, format, sentence), rule, word, json)
+        return
+    _refuse_for_pair(sentence, format)
     recognizer = Recognizer(
         system=system,
         rules=rules,
@@ -107,7 +127,7 @@ def why(
         tracing=True,
     )
     steps = [] if rule is None else recognizer.pipeline.program.named(rule)
-    view = TraceView(recognizer.trace(text, hypothesis, task))
+    view = TraceView(recognizer.trace(side_of_pair(text), side_of_pair(hypothesis), task))
     if not steps and json:
         say_json(explanations.gaps_data(view, gaps(view.trace)))
     elif not steps:
@@ -117,3 +137,14 @@ def why(
             say_json(explanations.answer_data(view, answer))
     else:
         say(explanations.show_answers(view, Inquiry.of(view.trace).about(steps, word), word))
+
+
+def _refuse_for_lone(*values: object) -> None:
+    for name, value in zip(("--system", "--task", "--model", "--neural", "--strict", "--html"), values, strict=False):
+        if value:
+            raise RewriteError(f"{name} is for a pair; give a hypothesis, or leave it out")
+
+
+def _refuse_for_pair(sentence: str | None, format: str | None) -> None:
+    if sentence or format:
+        raise RewriteError("--sentence and --from are for one text or graph; leave them out, or the hypothesis")

@@ -130,6 +130,10 @@ class Setting(NamedTuple):
     """The files whose macros it may use."""
 
 
+def reads_english(program: Program) -> bool:
+    return _ANALYSIS in program.stages and any(map(library_name, program.files))
+
+
 @dataclass
 class Loader:
     """Text is analysed by the library before `rules` run on it, unless they include the library themselves."""
@@ -150,17 +154,17 @@ class Loader:
 
     @property
     def has_analysis(self) -> bool:
-        return _ANALYSIS in self.program.stages and any(map(library_name, self.program.files))
+        return reads_english(self.program)
 
     @cached_property
-    def _analysis(self) -> Pipeline:
+    def analysis(self) -> Pipeline:
         program = self.program if self.has_analysis else LIBRARY
         return Pipeline(program, cache.CachedParser(self.parser), self.attachments)
 
     @cached_property
-    def _analyser(self) -> Analyser:
-        self._analysis.side_rules.check()
-        return Analyser(self._analysis)
+    def analyser(self) -> Analyser:
+        self.analysis.side_rules.check()
+        return Analyser(self.analysis)
 
     def sources(self, paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
         """Rules that include the library have CoNLL-U analysed, unless its format is named."""
@@ -186,7 +190,7 @@ class Loader:
         return Setting(rules.check() if rules.steps else None, None if format == "facts" else known, rules, includes)
 
     def _text_setting(self) -> Setting:
-        program, rules = self._analysis.program, self._analysis.side_rules
+        program, rules = self.analysis.program, self.analysis.side_rules
         public = {signature(one.term) for one in program.declarations if not one.private}
         own = [step for step in rules.steps if not library_name(step.place.file)]
         known = frozenset(public & rules.predicates | written(own) | program.statics.keys())
@@ -195,14 +199,14 @@ class Loader:
             return Setting(None, known, rules, (str(program.files[0].absolute()),))
         after = self._setting("text", known - program.statics.keys())
         statics = Program(statics=program.statics | self.program.statics)
-        host = Pipeline(statics, self._analysis.parser, self.attachments).rules
+        host = Pipeline(statics, self.analysis.parser, self.attachments).rules
         return Setting(after.rules, known | (after.known or set()), host, (LIBRARY, *after.includes))
 
     def graphs(self, batch: Batch) -> list[Graph | RewriteError | None]:
         """For each item: its graph, why it has none, or None if it has only comments or no words."""
         rules = self.setting(batch.format).rules
         if batch.format == "text":
-            found = self._analyser.graphs(batch.items)
+            found = self.analyser.graphs(batch.items)
         else:
             read = _READERS[batch.format].read if batch.format in _READERS else _read_facts
             found = [attempt(read, block) for block in batch.items]

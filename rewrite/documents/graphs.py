@@ -117,23 +117,31 @@ class Analyser:
             found = analyse(keys)
         return list(map(_graph, batch, found))
 
-    def _analyse(self, sentence: Sentence | Block | RewriteError) -> Any:
+    def wording(self, sentence: Sentence | Block | RewriteError) -> tuple[str, str]:
+        """A sentence as it is read in its place, and its id. It is empty if there are no words."""
         if isinstance(sentence, RewriteError):
-            return sentence
-        name = ""
+            raise sentence
+        if isinstance(sentence, Block):
+            tree = conllu.read(sentence)
+            text, name = (from_conllu([tree]), tree.id) if tree else ("", "")
+        else:
+            text, name = self._reader.read(sentence).text if self._reader else sentence.text, ""
+        return text if any(map(str.isalnum, text)) else "", name
+
+    def graph(self, text: str) -> Graph:
+        return Analysed(Side(text, Result(self._relations(text), {})), "", 0)
+
+    def _relations(self, text: str) -> Any:
+        [parse] = self._pipeline.parser.parse([text])
+        relations, parsed = self._pipeline.side(text, parse).facts.relations, Facts(parse).relations
+        return relations | {key: parsed[key] for key in AS_PARSED if key in parsed}
+
+    def _analyse(self, sentence: Sentence | Block | RewriteError) -> Any:
         try:
-            if isinstance(sentence, Block):
-                tree = conllu.read(sentence)
-                text, name = (from_conllu([tree]), tree.id) if tree else ("", "")
-            else:
-                text = self._reader.read(sentence).text if self._reader else sentence.text
-            if not any(map(str.isalnum, text)):
-                return None
-            [parse] = self._pipeline.parser.parse([text])
-            relations, parsed = self._pipeline.side(text, parse).facts.relations, Facts(parse).relations
+            text, name = self.wording(sentence)
+            return (str.__str__(text), name, self._relations(text)) if text else None
         except RewriteError as error:
             return error
-        return str.__str__(text), name, relations | {key: parsed[key] for key in AS_PARSED if key in parsed}
 
 
 def _graph(passage: Passage, found: Any) -> Graph | RewriteError | None:

@@ -64,6 +64,8 @@ def _parsed(sentence: conllu.Sentence) -> Parsed:
         if head is None:
             raise RewriteError(f"{row[conllu.FORM]!r} has no head; parse the sentence, or give its plain words", place)
         assert span
-        tags = row[conllu.XPOS], row[conllu.UPOS], conllu.pairs(row[conllu.FEATS])
-        words.append(Word(row[conllu.FORM], *span, *tags, head - 1 if head else at, row[conllu.DEPREL], not at, place))
+        tags: tuple[str, str, Any] = row[conllu.XPOS], row[conllu.UPOS], conllu.pairs(row[conllu.FEATS])
+        words.append(
+            Word(row[conllu.FORM], span[0], span[1], *tags, head - 1 if head else at, row[conllu.DEPREL], not at, place)
+        )
     return from_words(text.rstrip(), words)

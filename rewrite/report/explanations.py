@@ -10,13 +10,13 @@ from rewrite.engine import Firing
 from rewrite.language.syntax import Ratio
 from rewrite.language.terms import quote, signature
 from rewrite.pairs.sides import HYPOTHESIS, TEXT
-from rewrite.report.traces import WIDTH, TraceView
+from rewrite.report.traces import WIDTH, RunView, TraceView
 
 MOST_FIRINGS = 3
 MOST_PREMISES = 3
 MOST_CONDITION = 48
 
-_RUNS = {TEXT: "text", HYPOTHESIS: "hypothesis", "": "pair"}
+_RUNS = {TEXT: "text", HYPOTHESIS: "hypothesis"}
 _MARKS = {"holds": "ok", "fails": "FAILS", "untried": "?"}
 
 
@@ -45,21 +45,21 @@ def gaps_data(view: TraceView, gaps: list[Gap]) -> dict[str, Any]:
     return view.trace.verdict.to_data() | {"gaps": list(map(data, gaps))}
 
 
-def show_answers(view: TraceView, answers: list[Answer], word: str | None) -> str:
+def show_answers(view: RunView, answers: list[Answer], word: str | None) -> str:
     """A rule that runs on each side is explained in full only where it came nearer, and only if it never fired."""
     nearest = nearest_miss(answers)
-    lines = [] if view.trace.whole else [view.headline()]
+    lines = view.preface()
     return "\n".join(lines + [line for one in answers for line in _answer(view, one, word, one.miss is nearest)])
 
 
-def _answer(view: TraceView, answer: Answer, word: str | None, full: bool) -> list[str]:
+def _answer(view: RunView, answer: Answer, word: str | None, full: bool) -> list[str]:
     step, count = answer.step, len(answer.firings)
-    run = f"on the {_RUNS[answer.side]}"
+    run = f"on the {_RUNS.get(answer.side, view.subject)}"
     if word is not None:
-        run = f"on {quote(word)}" + f" in the {_RUNS[answer.side]}" * bool(answer.side)
+        run = f"on {quote(word)}" + f" in the {_RUNS.get(answer.side, view.subject)}" * bool(answer.side)
     if answer.value is not None:
         quotient = f": {step.numerator} / {step.denominator}" if isinstance(step, Ratio) else ""
-        lines = [f"{cite(step)} is {answer.value:g} on the {_RUNS[answer.side]}{quotient}"]
+        lines = [f"{cite(step)} is {answer.value:g} on the {_RUNS.get(answer.side, view.subject)}{quotient}"]
     elif count:
         lines = [f"{cite(step)} fired {'once' if count == 1 else f'{count} times'} {run}"]
     else:
@@ -78,10 +78,10 @@ def _answer(view: TraceView, answer: Answer, word: str | None, full: bool) -> li
     return lines
 
 
-def answer_data(view: TraceView, answer: Answer) -> dict[str, Any]:
+def answer_data(view: RunView, answer: Answer) -> dict[str, Any]:
     firings = list(map(view.firing_data, answer.firings))
     return view.rule_data(answer.step) | {
-        "on": _RUNS[answer.side],
+        "on": _RUNS.get(answer.side, view.subject),
         "fired": bool(firings or answer.value),
         "value": answer.value,
         "firings": firings,
@@ -110,7 +110,7 @@ def _title(view: TraceView, gap: Gap) -> str:
     return view.fact(gap.fact)
 
 
-def _matched(view: TraceView, firing: Firing) -> list[str]:
+def _matched(view: RunView, firing: Firing) -> list[str]:
     """The facts that a firing read, with the listed ones last."""
     facts = sorted(dict.fromkeys(firing.matched), key=lambda fact: signature(fact) in view.program.statics)
     return list(map(view.fact, facts)) or ["no facts"]
@@ -154,14 +154,14 @@ def _brief(miss: Miss, label: str) -> Iterator[str]:
             yield from [joined, *lines[2:]] if len(joined) <= WIDTH else lines
 
 
-def _miss_data(view: TraceView, miss: Miss) -> dict[str, Any]:
+def _miss_data(view: RunView, miss: Miss) -> dict[str, Any]:
     conditions = [
         {"condition": str(one), "file": one.place.file, "line": one.place.line, "status": status, "findings": findings}
         for one, status, findings in miss.checks
     ]
     cause = miss.cause and _miss_data(view, miss.cause)
     return view.rule_data(miss.step) | {
-        "on": _RUNS[miss.side],
+        "on": _RUNS.get(miss.side, view.subject),
         "words": miss.words,
         "conditions": conditions,
         "cause": cause,

@@ -9,7 +9,7 @@ from rewrite.corpus.scoring import Prediction
 MOST_NAMES = 5
 MOST_CHARACTERS = 400
 
-_MARKS = {"starts": "+", "stops": "-", "differs": "~"}
+MARKS = {"starts": "+", "stops": "-", "differs": "~"}
 
 
 def show_flip(flip: Flip, kind: str) -> str:
@@ -17,15 +17,15 @@ def show_flip(flip: Flip, kind: str) -> str:
     pair = flip.old.pair
     label = f" (labelled {pair.label})" if pair.label else ""
     rows = [
-        ("text", _clipped(pair.text)),
-        ("hypothesis", _clipped(pair.hypothesis)),
+        ("text", clipped(pair.text)),
+        ("hypothesis", clipped(pair.hypothesis)),
         ("was", _verdict(flip.old)),
         ("now", _verdict(flip.new)),
-        ("rules", _some([_MARKS[how] + rule.name for rule, how, edited in flip.rules if edited])),
-        ("in turn", _some([_MARKS[how] + rule.name for rule, how, edited in flip.rules if not edited])),
-        ("counts", _some([f"{name} {old:.3g} -> {new:.3g}" for name, (old, new) in flip.counts.items()])),
+        ("rules", some_names([MARKS[how] + rule.name for rule, how, edited in flip.rules if edited])),
+        ("in turn", some_names([MARKS[how] + rule.name for rule, how, edited in flip.rules if not edited])),
+        ("counts", some_names([f"{name} {old:.3g} -> {new:.3g}" for name, (old, new) in flip.counts.items()])),
     ]
-    headline = f"{kind} {_clipped(pair.id)}: {flip.old.label} -> {flip.new.label}{label}"
+    headline = f"{kind} {clipped(pair.id)}: {flip.old.label} -> {flip.new.label}{label}"
     return "\n".join([headline, *(f"  {name:<10}  {value}" for name, value in rows if value), ""])
 
 
@@ -56,14 +56,14 @@ def show_tally(corpus: str, tally: Tally) -> str:
 
 def _verdict(outcome: Prediction) -> str:
     reason = "".join(f": {reason}" for reason in outcome.reasons[:1])
-    return _clipped(f"by the {outcome.basis}, {outcome.score:.2f}{reason}")
+    return clipped(f"by the {outcome.basis}, {outcome.score:.2f}{reason}")
 
 
-def _some(names: list[str]) -> str:
+def some_names(names: list[str]) -> str:
     more = f" and {len(names) - MOST_NAMES} more" if len(names) > MOST_NAMES else ""
     return ", ".join(names[:MOST_NAMES]) + more
 
 
-def _clipped(text: str) -> str:
+def clipped(text: str) -> str:
     line = " ".join(text.split())
     return line if len(line) <= MOST_CHARACTERS else f"{line[:MOST_CHARACTERS]}..."

@@ -1,7 +1,7 @@
 """A trace as plain text and as JSON."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
@@ -9,8 +9,11 @@ from rewrite.authoring.grounds import REASONS, grounds, own_files, stages, telli
 from rewrite.authoring.project import written_at
 from rewrite.authoring.wording import Wording, cite, some, where
 from rewrite.engine import Firing
+from rewrite.language.program import Program
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact, quote
+from rewrite.model.formulas import Counts
+from rewrite.pairs.sides import Side
 from rewrite.pairs.verdict import TracedVerdict, in_words
 from rewrite.report.firings import show_bindings, show_firing
 from rewrite.report.verdicts import headline
@@ -23,24 +26,79 @@ SCREEN = 36
 MOST_FACTORS = 5
 
 
-class TraceView:
-    def __init__(self, trace: TracedVerdict) -> None:
-        self.trace = trace
-        self.program = trace.pipeline.program
-        self.wording = Wording(trace.comparison.sides)
-        self.stages = stages(self.program)
-        self.grounds = grounds(trace.comparison, trace.pipeline.program)
-        self.telling = telling(self.grounds, self.program)
+class RunView:
+    """What the views of a pair's run and of a lone text's or graph's have in common."""
+
+    subject = "pair"
+
+    def __init__(self, program: Program, sides: Mapping[str, Side], firings: list[Firing], counts: Counts) -> None:
+        self.program, self.firings, self.measured = program, firings, counts
+        self.wording = Wording(sides)
+        self.stages = stages(program)
+
+    def headline(self) -> str:
+        raise NotImplementedError
+
+    def preface(self) -> list[str]:
+        """What must be said before any answer about the run."""
+        return []
+
+    def fact(self, fact: Fact) -> str:
+        return self.wording.fact(fact)
 
     def firings_of(self, steps: Iterable[Step]) -> list[Firing]:
         wanted = set(map(id, steps))
-        return [firing for firing in self.trace.firings if id(firing.rule) in wanted]
+        return [firing for firing in self.firings if id(firing.rule) in wanted]
 
     def by_stage(self, firings: Iterable[Firing]) -> list[tuple[str, list[Firing]]]:
         """In the rules' order, so that what one rule did on the two sides stands together."""
         turns = {key: turn for turn, key in enumerate(self.stages)}
         ordered = sorted(firings, key=lambda firing: turns[id(firing.rule)])
         return [(stage, list(group)) for stage, group in groupby(ordered, lambda one: self.stages[id(one.rule)])]
+
+    def table(self, shown: Mapping[Firing, list[str]], width: int, most: int | None = None) -> list[str]:
+        """By stage, each rule with its place and its effects, on no more than `most` lines."""
+        names = max((len(one.rule.name) for one in shown if len(one.rule.name) <= MOST_NAME), default=0)
+        places = max((len(where(one.rule)) for one in shown), default=0)
+        lines: list[str] = []
+        for stage, group in self.by_stage(shown):
+            lines += [stage] if stage else []
+            for firings in [list(same) for _, same in groupby(group, lambda firing: id(firing.rule))]:
+                rule = firings[0].rule
+                label = f"  {rule.name:<{names}}  {where(rule):<{places}}  "
+                if len(rule.name) > names:
+                    lines, label = [*lines, f"  {rule.name}"], f"  {'':<{names}}  {where(rule):<{places}}  "
+                effects = list(dict.fromkeys(effect for firing in firings for effect in shown[firing]))
+                reasons = any(fact[0] in REASONS for fact in firings[0].added)
+                lines += packed(label, effects, width, None if reasons else most)
+        return lines
+
+    def listing(self, steps: list[Step]) -> str:
+        """What some steps did, in full: the firings by stage, and then the counts."""
+        lines = []
+        for stage, group in self.by_stage(self.firings_of(steps)):
+            lines += ["", f"stage {stage}"] if stage else [""]
+            lines += [show_firing(firing, self.wording) for firing in group]
+        names = {prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")}
+        if values := [f"{name} = {value:g}" for name, value in self.measured.items() if name in names]:
+            lines += ["", *values]
+        return "\n".join([self.headline(), *(lines or ["it did not fire; rewrite why --rule says why"])])
+
+    def firing_data(self, firing: Firing) -> dict[str, Any]:
+        facts = {part: list(map(self.wording.fact, getattr(firing, part))) for part in ("matched", "removed", "added")}
+        return self.rule_data(firing.rule) | {"bindings": show_bindings(firing, self.wording)} | facts
+
+    def rule_data(self, step: Step) -> dict[str, Any]:
+        place = written_at(step)
+        return {"rule": step.name, "stage": self.stages[id(step)], "file": place.file, "line": place.line}
+
+
+class TraceView(RunView):
+    def __init__(self, trace: TracedVerdict) -> None:
+        super().__init__(trace.pipeline.program, trace.comparison.sides, trace.firings, trace.comparison.counts)
+        self.trace = trace
+        self.grounds = grounds(trace.comparison, trace.pipeline.program)
+        self.telling = telling(self.grounds, self.program)
 
     def fact(self, fact: Fact) -> str:
         """A reason as its sentence, and any other fact with words for its nodes."""
@@ -56,37 +114,18 @@ class TraceView:
         passage = quote(textwrap.shorten(text.text, MOST_PASSAGE, placeholder=" ..."))
         return f"{headline(self.trace.verdict)}\ndecided by {quote(hypothesis.text)} against {passage}"
 
+    def preface(self) -> list[str]:
+        return [] if self.trace.whole else [self.headline()]
+
     def summary(self, width: int = WIDTH) -> str:
         """About a screen: a few lines for each rule that the verdict rests on, and then the model."""
-        names = max((len(one.rule.name) for one in self.telling if len(one.rule.name) <= MOST_NAME), default=0)
-        places = max((len(where(one.rule)) for one in self.telling), default=0)
+        effects = {firing: list(map(self.fact, facts)) for firing, facts in self.telling.items()}
         most = max(2, SCREEN // (len({id(one.rule) for one in self.telling}) + 1))
-        lines = [self.headline(), ""]
-        for stage, group in self.by_stage(self.telling):
-            lines += [stage] if stage else []
-            for firings in [list(same) for _, same in groupby(group, lambda firing: id(firing.rule))]:
-                rule = firings[0].rule
-                label = f"  {rule.name:<{names}}  {where(rule):<{places}}  "
-                if len(rule.name) > names:
-                    lines, label = [*lines, f"  {rule.name}"], f"  {'':<{names}}  {where(rule):<{places}}  "
-                effects = list(dict.fromkeys(self.fact(fact) for firing in firings for fact in self.telling[firing]))
-                reasons = any(fact[0] in REASONS for fact in firings[0].added)
-                lines += _packed(label, effects, width, None if reasons else most)
+        lines = [self.headline(), "", *self.table(effects, width, most)]
         folded, total = len(self.grounds) - len(self.telling), len(self.trace.firings)
         footer = f"{len(self.telling)} of {total} firings shown, {folded} folded as bookkeeping; see --all or --rule"
-        model = _packed("counts  ", self.counts(), width) + _packed("model   ", self.path(), width)
+        model = packed("counts  ", self.counts(), width) + packed("model   ", self.path(), width)
         return "\n".join([*lines, *self._own(), "", *self._asked(), *model, footer])
-
-    def listing(self, steps: list[Step]) -> str:
-        """What some steps did, in full: the firings by stage, and then the counts."""
-        lines = []
-        for stage, group in self.by_stage(self.firings_of(steps)):
-            lines += ["", f"stage {stage}"] if stage else [""]
-            lines += [show_firing(firing, self.wording) for firing in group]
-        names = {prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")}
-        if values := [f"{name} = {value:g}" for name, value in self.trace.comparison.counts.items() if name in names]:
-            lines += ["", *values]
-        return "\n".join([self.headline(), *(lines or ["it did not fire; rewrite why --rule says why"])])
 
     def to_data(self, firings: list[Firing]) -> dict[str, Any]:
         counts, rested, shown = self.trace.comparison.counts, set(self.grounds), self.telling
@@ -96,14 +135,6 @@ class TraceView:
             "neural": [answer._asdict() for answer in self.trace.comparison.answers],
             "model": [factor._asdict() for factor in self.trace.model.explain(counts)],
         }
-
-    def firing_data(self, firing: Firing) -> dict[str, Any]:
-        facts = {part: list(map(self.wording.fact, getattr(firing, part))) for part in ("matched", "removed", "added")}
-        return self.rule_data(firing.rule) | {"bindings": show_bindings(firing, self.wording)} | facts
-
-    def rule_data(self, step: Step) -> dict[str, Any]:
-        place = written_at(step)
-        return {"rule": step.name, "stage": self.stages[id(step)], "file": place.file, "line": place.line}
 
     def path(self) -> list[str]:
         """The model's tests, or its weightiest terms, and its result."""
@@ -138,14 +169,14 @@ class TraceView:
             yield f"your other rules that fired: {some(names, MOST_FACTORS)}"
 
 
-def _packed(label: str, items: list[str], width: int, most: int | None = None) -> list[str]:
+def packed(label: str, items: list[str], width: int, most: int | None = None, gap: str = "  ") -> list[str]:
     """Items side by side after a label, on as few lines as hold them, and no more than `most`."""
     rows: list[list[str]] = []
     for item in items:
-        if rows and len(label) + len(";  ".join([*rows[-1], item])) <= width:
+        if rows and len(label) + len(f";{gap}".join([*rows[-1], item])) <= width:
             rows[-1].append(item)
         else:
             rows.append([item])
     if most and (more := sum(map(len, rows[most:]))):
         rows = [*rows[: most - 1], [*rows[most - 1], f"+{more} more"]]
-    return [(" " * len(label) if number else label) + ";  ".join(row) for number, row in enumerate(rows)]
+    return [(" " * len(label) if number else label) + f";{gap}".join(row) for number, row in enumerate(rows)]

@@ -79,3 +79,15 @@ def test_a_failing_gives_prints_the_example_that_passes(check):
 def test_a_verdict_needs_a_pair(check):
     status, _, errors = check("same", 'proves "A barge sank."')
     assert status == 2 and "proves needs a pair" in errors
+
+
+def test_a_verdict_example_agrees_with_decide_where_a_sentence_alone_conflicts(run, write):
+    """The whole text is proved, but its first sentence by itself is refuted."""
+    pair = '"The barge sank. It rose." => "The barge swam."'
+    rules = """stage match.
+    same: +word(t:%%, rose), +word(h:%%, swam) ==> proved("it rose"). {}
+    clash: +word(t:%%, sank), +word(h:%%, swam), -word(t:%%, rose) ==> conflict("it sank"). {}"""
+    write("main.rules", rules.format(f"never {pair}", f"refutes {pair}"))
+    assert run("test")[:2] == (0, "2 passed, 0 failed\n")
+    write("main.rules", rules.format(f"proves {pair}", ""))
+    assert "should be proved, but is refuted" in run("test")[1]

@@ -50,14 +50,35 @@ CASES = [
     (BITTEN.replace("nsubj:pass", "nsubj").replace("aux:pass", "aux"), "Ana bit.", UNPROVED),
     ("If/IN/3/mark Ana/NNP/3/nsubj sings/VBZ/5/advcl Bo/NNP/5/nsubj dances/VBZ/0/root", "Ana sings.", UNPROVED),
     ("If/IN/3/mark Ana/NNP/3/nsubj sings/VBZ/5/advcl Bo/NNP/5/nsubj dances/VBZ/0/root", "Bo dances.", UNPROVED),
-    ("Bo/NNP/3/nsubj is/VBZ/3/cop glad/JJ/0/root if/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/3/advcl", "Bo is glad.", UNPROVED),
-    ("Bo/NNP/3/nsubj is/VBZ/3/cop glad/JJ/0/root if/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/3/advcl", "Ana is ill.", UNPROVED),
-    ("Bo/NNP/2/nsubj dances/VBZ/0/root as/RB/4/advmod long/RB/2/advmod as/IN/7/mark Ana/NNP/7/nsubj sings/VBZ/4/advcl", "Bo dances.", UNPROVED),
-    ("Bo/NNP/2/nsubj waits/VBZ/0/root in/IN/6/mark case/NN/3/fixed Ana/NNP/6/nsubj sings/VBZ/2/advcl", "Ana sings.", UNPROVED),
+    (
+        "Bo/NNP/3/nsubj is/VBZ/3/cop glad/JJ/0/root if/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/3/advcl",
+        "Bo is glad.",
+        UNPROVED,
+    ),
+    (
+        "Bo/NNP/3/nsubj is/VBZ/3/cop glad/JJ/0/root if/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/3/advcl",
+        "Ana is ill.",
+        UNPROVED,
+    ),
+    (
+        "Bo/NNP/2/nsubj dances/VBZ/0/root as/RB/4/advmod long/RB/2/advmod "
+        "as/IN/7/mark Ana/NNP/7/nsubj sings/VBZ/4/advcl",
+        "Bo dances.",
+        UNPROVED,
+    ),
+    (
+        "Bo/NNP/2/nsubj waits/VBZ/0/root in/IN/6/mark case/NN/3/fixed Ana/NNP/6/nsubj sings/VBZ/2/advcl",
+        "Ana sings.",
+        UNPROVED,
+    ),
     ("Bo/NNP/2/nsubj denied/VBD/0/root that/IN/5/mark Ana/NNP/5/nsubj sang/VBD/2/ccomp", "Ana sang.", UNPROVED),
     ("Bo/NNP/2/nsubj denied/VBD/0/root singing/VBG/2/xcomp", "Bo sang.", UNPROVED),
     ("Bo/NNP/2/nsubj knew/VBD/0/root that/IN/5/mark Ana/NNP/5/nsubj sang/VBD/2/ccomp", "Ana sang.", PROVED),
-    ("Ana/NNP/6/nsubj ,/,/4/punct Bo/NNP/4/nsubj claims/VBZ/6/parataxis ,/,/4/punct sang/VBD/0/root", "Ana sang.", UNPROVED),
+    (
+        "Ana/NNP/6/nsubj ,/,/4/punct Bo/NNP/4/nsubj claims/VBZ/6/parataxis ,/,/4/punct sang/VBD/0/root",
+        "Ana sang.",
+        UNPROVED,
+    ),
     ("Bo/NNP/2/nsubj claimed/VBD/0/root ,/,/5/punct Ana/NNP/5/nsubj sang/VBD/2/parataxis", "Ana sang.", UNPROVED),
     ("Bo/NNP/2/nsubj told/VBD/0/root me/PRP/2/iobj Ana/NNP/5/nsubj sang/VBD/2/parataxis", "Ana sang.", UNPROVED),
     ("Ana/NNP/2/nsubj sang/VBD/0/root ,/,/5/punct Bo/NNP/5/nsubj claims/VBZ/2/parataxis", "Ana sang.", UNPROVED),
@@ -66,17 +87,37 @@ CASES = [
     ("Bo/NNP/2/nsubj failed/VBD/0/root to/TO/4/mark pay/VB/2/xcomp", "Bo paid.", REFUTED),
     ("Bo/NNP/2/nsubj wanted/VBD/0/root Ana/NNP/2/obj to/TO/5/mark sing/VB/2/xcomp", "Bo wanted Ana.", UNPROVED),
     ("Bo/NNP/2/nsubj told/VBD/0/root Ana/NNP/2/iobj to/TO/5/mark sing/VB/2/xcomp", "Ana sang.", UNPROVED),
-    ("It/PRP/3/expl is/VBZ/3/cop false/JJ/0/root that/IN/6/mark Ana/NNP/6/nsubj sang/VBD/3/csubj", "Ana sang.", REFUTED),
-    ("The/DT/2/det rumour/NN/7/nsubj:outer is/VBZ/7/cop that/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/0/root", "Ana is ill.", UNPROVED),
+    (
+        "It/PRP/3/expl is/VBZ/3/cop false/JJ/0/root that/IN/6/mark Ana/NNP/6/nsubj sang/VBD/3/csubj",
+        "Ana sang.",
+        REFUTED,
+    ),
+    (
+        "The/DT/2/det rumour/NN/7/nsubj:outer is/VBZ/7/cop that/IN/7/mark Ana/NNP/7/nsubj is/VBZ/7/cop ill/JJ/0/root",
+        "Ana is ill.",
+        UNPROVED,
+    ),
     ("Ana/NNP/4/nsubj or/CC/3/cc Bo/NNP/1/conj sang/VBD/0/root", "Ana sang.", UNPROVED),
     ("Ana/NNP/6/nsubj ,/,/3/punct Bo/NNP/1/conj or/CC/5/cc Cy/NNP/1/conj sang/VBD/0/root", "Bo sang.", UNPROVED),
     ("Ana/NNP/2/nsubj sang/VBD/0/root and/CC/4/cc danced/VBD/2/conj", "Ana danced.", PROVED),
     ("Ana/NNP/3/nsubj is/VBZ/3/cop tall/JJ/0/root but/CC/6/cc not/RB/6/advmod rich/JJ/3/conj", "Ana is rich.", REFUTED),
-    ("Ana/NNP/2/nsubj likes/VBZ/0/root tea/NN/2/obj and/CC/5/cc Bo/NNP/2/conj ale/NN/5/orphan", "Ana likes Bo.", UNPROVED),
-    ("Ada/NNP/3/nsubj Quill/NNP/1/flat paid/VBD/0/root $/$/3/obj 40/CD/4/nummod", "Ada Quill paid more than $30.", PROVED),
-    ("Ana/PROPN,/2/nsubj fed/VERB,Tense=Past|VerbForm=Fin/0/root geese/NOUN,Number=Plur/2/obj", "Ana fed birds.", PROVED),
+    (
+        "Ana/NNP/2/nsubj likes/VBZ/0/root tea/NN/2/obj and/CC/5/cc Bo/NNP/2/conj ale/NN/5/orphan",
+        "Ana likes Bo.",
+        UNPROVED,
+    ),
+    (
+        "Ada/NNP/3/nsubj Quill/NNP/1/flat paid/VBD/0/root $/$/3/obj 40/CD/4/nummod",
+        "Ada Quill paid more than $30.",
+        PROVED,
+    ),
+    (
+        "Ana/PROPN,/2/nsubj fed/VERB,Tense=Past|VerbForm=Fin/0/root geese/NOUN,Number=Plur/2/obj",
+        "Ana fed birds.",
+        PROVED,
+    ),
     ("Ana/NNP/2/nsubj lives/VBZ/0/root in/IN/2/prep Graz/NNP/3/pobj", "Ana lives in Graz.", PROVED),
-]  # fmt: skip
+]
 
 
 @pytest.fixture(scope="module")

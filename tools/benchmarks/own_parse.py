@@ -5,11 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from rewrite import Recognizer, RewriteError
+from rewrite import RewriteError
 from rewrite.cli import run_script
 from rewrite.files import read_text
 from rewrite.graphs import conllu
 from rewrite.pairs.parses import from_conllu
+from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side
 
 
@@ -23,8 +24,10 @@ def main(
     treebank: Annotated[str, Argument(help="A CoNLL-U file.")],
     every: Annotated[int, Option(help="Take one sentence in this many.")] = 1,
 ) -> None:
-    """Print the share of edges in common, and how often a sentence proves itself."""
-    pipeline, tally = Recognizer().pipeline, Counter[str]()
+    """Print the share of edges in common, and how often a sentence proves itself, also without the verbatim rule."""
+    pipeline, tally = Pipeline(), Counter[str]()
+    verbatim = dict.fromkeys(map(id, pipeline.program.named("verbatim_proof")), pipeline.rules.only(()))
+    by_analysis = pipeline.replacing(verbatim)
     for sentence in conllu.parse(read_text(treebank), treebank)[::every]:
         if not any(map(str.isalnum, sentence.text)):
             continue
@@ -37,8 +40,9 @@ def main(
             continue
         theirs, ours = edges(given), edges(own)
         tally.update(given_edges=len(theirs), own_edges=len(ours), shared_edges=len(theirs & ours), same=theirs == ours)
+        tally["proves itself"] += pipeline.compare(given, given).outcome == "proved"
         for name, pair in {"given": (given, given), "own": (own, own), "given to own": (given, own)}.items():
-            tally[f"{name}: {pipeline.compare(*pair).outcome or 'open'}"] += 1
+            tally[f"{name}: {by_analysis.compare(*pair).outcome or 'open'}"] += 1
     for name, count in sorted(tally.items()):
         print(f"{name:24}{count:6}")
     print(f"F1 of the edges {2 * tally['shared_edges'] / (tally['given_edges'] + tally['own_edges']):.1%}")
