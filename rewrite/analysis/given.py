@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rewrite.analysis.cleaning import Cleaned, clean
 from rewrite.analysis.excerpts import Piece, join_parses
@@ -13,6 +13,8 @@ from rewrite.errors import Place, RewriteError
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span
+
+SpacyText: TypeAlias = "Doc | Span"
 
 
 class Parsed(str):
@@ -89,7 +91,7 @@ def is_spacy(given: Any, *kinds: str) -> bool:
     return any(one.__name__ in kinds and one.__module__.startswith("spacy.") for one in type(given).__mro__)
 
 
-def from_doc(given: "Doc | Span", source: tuple[str, Cleaned] | None = None) -> Parsed:
+def from_doc(given: SpacyText, source: tuple[str, Cleaned] | None = None) -> Parsed:
     """If the Doc was made from a cleaned text, `source` has the original and the way back to it."""
     doc: Any = given.as_doc() if is_spacy(given, "Span") else given  # type: ignore[union-attr]
     if len(doc) and not doc.has_annotation("DEP"):

@@ -3,18 +3,15 @@
 import os
 import re
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from rewrite.analysis import check_text
-from rewrite.analysis.given import Parsed, Word, from_doc, from_words, is_spacy
+from rewrite.analysis.given import Parsed, SpacyText, Word, from_doc, from_words, is_spacy
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, name_of, read_text, suffix_of
 from rewrite.graphs import conllu
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span
-
-Readable: TypeAlias = "PathLike | Doc | Span | conllu.Sentence"
+Readable: TypeAlias = "PathLike | SpacyText | conllu.Sentence"
 
 CONLLU = ".conllu"
 
