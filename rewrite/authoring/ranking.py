@@ -12,6 +12,8 @@ from rewrite.pairs.verdict import TracedVerdict
 GIVING = {"proved": "proof", "conflict": "conflict", "veto": "veto"}
 GROUNDS = "grounds"
 PARTS = (*GIVING.values(), GROUNDS)
+OBJECTION = "objection"
+"""A part in a pair that the rules left open, which is not ranked."""
 
 
 class Use(NamedTuple):
@@ -40,15 +42,15 @@ class Record(NamedTuple):
 def uses_in(trace: Callable[[str, str, str | None], TracedVerdict], pair: Pair) -> set[Use]:
     """The rules that settled a pair. Of a hypothesis with several sentences, the weakest stands for it.
 
-    A veto that began as an objection is put down to the rule that raised it.
+    A veto that began as an objection is put down to the rule that raised it. An open pair has only its objections.
     """
     run = trace(pair.text, pair.hypothesis, pair.task)
-    if not (outcome := run.comparison.outcome):
-        return set()
+    outcome = run.comparison.outcome or OBJECTION
     raised = {fact[-1]: fact for fact in run.result.named("objection")}
     reasons = {raised.get(fact[-1], fact) for fact in run.result.named(outcome)}
     rested = grounds(run.comparison, run.pipeline.program) if outcome == "proved" else []
-    parts = dict.fromkeys(rested, GROUNDS) | {one: GIVING[outcome] for one in run.firings if reasons & {*one.added}}
+    giving = (one for one in run.firings if reasons & {*one.added})
+    parts = dict.fromkeys(rested, GROUNDS) | dict.fromkeys(giving, GIVING.get(outcome, OBJECTION))
     places = ((part, firing.rule.name, written_at(firing.rule)) for firing, part in parts.items())
     return {Use(part, name, f"{place.file}:{place.line}") for part, name, place in places}
 
@@ -68,7 +70,7 @@ def rank(pairs: Sequence[tuple[Pair, bool]], uses: Iterable[set[Use]]) -> list[R
     seen: dict[Use, list[tuple[Pair, bool, bool]]] = {}
     for (pair, wrong), own in zip(pairs, uses, strict=True):
         parts = [use.part for use in own]
-        for use in own:
+        for use in (use for use in own if use.part in PARTS):
             seen.setdefault(use, []).append((pair, wrong, wrong and parts.count(use.part) == 1))
     records = (
         Record(use, len(rows), [pair for pair, wrong, _ in rows if wrong], sum(alone for _, _, alone in rows))

@@ -107,5 +107,7 @@ def check(
     elif not json:
         say(checks.show_tally(task, results))
     if html:
-        page.save(checks.check_page(task, results))
+        from rewrite.report.check_page import check_page
+
+        page.save(check_page(task, results))
     raise Exit(0 if all(result.passes(accept) for result in results) else 1)

@@ -1,7 +1,7 @@
 """`rewrite evaluate` and `rewrite train`"""
 
 import math
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -31,7 +31,8 @@ from rewrite.report.terminal import progress, say, say_json, warn
 
 if TYPE_CHECKING:
     from rewrite.api import Recognizer
-    from rewrite.corpus import Corpus
+    from rewrite.authoring.ranking import Use
+    from rewrite.corpus import Corpus, Pair
     from rewrite.corpus.scoring import Evaluation
     from rewrite.pairs.verdict import Undecided, Verdict
     from rewrite.parallel.workers import Workers
@@ -87,9 +88,12 @@ def evaluate(
     if errors:
         suite.save(scores.error_suite(results))
     if html:
-        from rewrite.report.score_page import score_page
+        from rewrite.report.score_page import decider, score_page
 
-        page.save(score_page(results, recognizer.fingerprint))
+        wrong = [one.pair for _, evaluation in results for one in evaluation.errors]
+        uses = dict(zip(wrong, _uses(recognizer, wrong, Workers(jobs, scheduler)), strict=True))
+        named = decider(system, rules, model, strict=strict, neural=asked is not None)
+        page.save(score_page(results, recognizer.fingerprint, named, uses))
     raise Exit(2 if any(corpus.bad_rows for corpus in corpora) else 0)
 
 
@@ -181,17 +185,22 @@ def _evaluate(corpus: "Corpus", verdicts: Iterator["Verdict | Undecided"]) -> "E
 
 
 def _rank_rules(recognizer: "Recognizer", evaluations: list["Evaluation"], workers: "Workers", json: bool) -> None:
-    from rewrite.authoring.ranking import rank, settled, uses_in
+    from rewrite.authoring.ranking import rank, settled
     from rewrite.report.rankings import record_data, show_ranking
 
     pairs = settled(evaluations)
-    uses = workers.map(partial(uses_in, recognizer.trace), [pair for pair, _ in pairs])
-    records = rank(pairs, progress(uses, "Tracing", len(pairs)))
+    records = rank(pairs, _uses(recognizer, [pair for pair, _ in pairs], workers))
     if json:
         for record in records:
             say_json(record_data(record))
     else:
         say("\n" + show_ranking(records))
+
+
+def _uses(recognizer: "Recognizer", pairs: list["Pair"], workers: "Workers") -> Iterable[set["Use"]]:
+    from rewrite.authoring.ranking import uses_in
+
+    return progress(workers.map(partial(uses_in, recognizer.trace), pairs), "Tracing", len(pairs))
 
 
 def _report_bad_rows(corpus: "Corpus", decided: Sized) -> None:

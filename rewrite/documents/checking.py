@@ -2,11 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rewrite.documents.claims import Claim, PassedOver, read_claims
 from rewrite.documents.formats import reader_releases
+from rewrite.documents.marks import Marks, marks_of
 from rewrite.documents.search import ClaimRuns, Match, Search
 from rewrite.documents.sources import Given, Quote, Sources, load_documents
 from rewrite.documents.weighing import weigh
@@ -55,6 +56,8 @@ class CheckedClaim:
     """Where in `reading` the unsupported words stand."""
     fingerprint: str
     vetoed: bool = False
+    marks: Marks = field(default=Marks(), repr=False)
+    """The words that clash or keep it from being proved, for the page."""
 
     def passes(self, accept: str = "proved") -> bool:
         """Whether it is at least `proved`, `likely` or `unrefuted`, which is neither contradicted nor vetoed."""
@@ -130,9 +133,8 @@ class Checker:
             evidence.setdefault((one.file, one.start), one)
         summary = verdict.label, verdict.score, verdict.basis, verdict.reasons
         vetoed = runs.decisive.comparison.outcome == "veto"
-        return CheckedClaim(
-            claim.quote, claim.text, status, *summary, tuple(evidence.values()), gaps, verdict.fingerprint, vetoed
-        )
+        grounds = tuple(evidence.values()), gaps, verdict.fingerprint, vetoed, marks_of(runs)
+        return CheckedClaim(claim.quote, claim.text, status, *summary, *grounds)
 
     def _evidence(self, runs: ClaimRuns, status: str) -> Iterator[Evidence]:
         """What contradicts the claim, and then what supports it, the best first."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rewrite.documents.search import find
-from rewrite.documents.weighing import conclude
+from rewrite.documents.weighing import combine, conclude, weigh
 from rewrite.engine import TracedResult
 from rewrite.pairs.parses import Readable, as_text
 from rewrite.pairs.pipeline import Comparison, Pipeline
@@ -19,15 +19,17 @@ class Decider:
     referee: Referee
 
     def decide(self, text: Readable, hypothesis: Readable) -> Verdict:
-        return self._conclude(as_text(text), as_text(hypothesis, "hypothesis"), traced=False)[0]
+        return conclude(self.referee, find(self.pipeline, as_text(text), as_text(hypothesis, "hypothesis")))[0]
 
     def trace(self, text: Readable, hypothesis: Readable) -> TracedVerdict:
         text, hypothesis = as_text(text), as_text(hypothesis, "hypothesis")
-        verdict, comparison = self._conclude(text, hypothesis, traced=True)
-        comparison = self.referee.consult(comparison)
-        assert isinstance(comparison.result, TracedResult)
-        whole = (comparison.text.text, comparison.hypothesis.text) == (text, hypothesis)
-        return TracedVerdict(verdict, comparison, comparison.result, self.referee.model, self.pipeline, whole)
 
-    def _conclude(self, text: str, hypothesis: str, traced: bool) -> tuple[Verdict, Comparison]:
-        return conclude(self.referee, find(self.pipeline, text, hypothesis, traced=traced))
+        def traced(verdict: Verdict, comparison: Comparison, *sentences: TracedVerdict) -> TracedVerdict:
+            comparison, model = self.referee.consult(comparison), self.referee.model
+            assert isinstance(comparison.result, TracedResult)
+            whole = (comparison.text.text, comparison.hypothesis.text) == (text, hypothesis)
+            return TracedVerdict(verdict, comparison, comparison.result, model, self.pipeline, whole, sentences)
+
+        claims = find(self.pipeline, text, hypothesis, traced=True)
+        parts = [(weigh(self.referee, runs), runs.decisive.comparison) for runs in claims]
+        return traced(*combine(parts), *(traced(*part) for part in parts if len(parts) > 1))

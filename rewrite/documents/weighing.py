@@ -22,9 +22,13 @@ def weigh(referee: Referee, runs: ClaimRuns) -> Verdict:
 
 def conclude(referee: Referee, claims: Iterable[ClaimRuns]) -> tuple[Verdict, Comparison]:
     """The verdict on all the sentences of a hypothesis, and the run that decided it."""
+    return combine((weigh(referee, runs), runs.decisive.comparison) for runs in claims)
+
+
+def combine(sentences: Iterable[tuple[Verdict, Comparison]]) -> tuple[Verdict, Comparison]:
+    """As `conclude`, from the verdict on each sentence and its run."""
     parts, weakest = [], None
-    for runs in claims:
-        verdict, comparison = weigh(referee, runs), runs.decisive.comparison
+    for verdict, comparison in sentences:
         parts.append((comparison.hypothesis.text, verdict))
         if weakest is None or _strength(verdict) < weakest[0]:
             weakest = _strength(verdict), comparison

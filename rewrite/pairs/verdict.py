@@ -62,6 +62,8 @@ class TracedVerdict:
     pipeline: Pipeline
     whole: bool
     """Whether that run saw all of the text and of the hypothesis."""
+    sentences: tuple["TracedVerdict", ...] = ()
+    """The verdict and the run of each sentence, if the hypothesis has several."""
 
     @property
     def firings(self) -> list[Firing]:

@@ -1,15 +1,12 @@
-"""Checked claims as plain text, and as a page."""
+"""Checked claims as plain text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
-from rewrite.documents.checking import STATUSES, Check, CheckedClaim, Evidence
+from rewrite.documents.checking import STATUSES, Check, CheckedClaim
 from rewrite.documents.claims import PassedOver
-from rewrite.pairs.sides import Span
 
 MARGIN = " " * (2 + max(map(len, STATUSES)))
-SURROUNDINGS = 160
-"""Characters that the page shows on each side of a quoted sentence."""
 _NAMED_FILES = 5
 _NOUNS = {"code": "code line", "courtesy": "polite phrase"}
 
@@ -48,37 +45,10 @@ def show_passed_over(names: Sequence[str]) -> str:
     return f"left out, as empty, unreadable as a document, or the claims: {', '.join(names[:_NAMED_FILES])}{more}"
 
 
-def check_page(task: Check, claims: Sequence[CheckedClaim]) -> str:
-    from rewrite.report.pages import render
-
-    texts = {document.name: document.text for document in task.sources.documents}
-
-    def surroundings(evidence: Evidence) -> tuple[str, str]:
-        """What stands before and after a sentence in its paragraph, cut at a space."""
-        text, start, end = texts[evidence.file], evidence.start, evidence.end
-        before = text[max(0, start - SURROUNDINGS) : start].rpartition("\n\n")[2]
-        after = text[end : end + SURROUNDINGS].partition("\n\n")[0]
-        return (
-            "… " + before.partition(" ")[2] if len(before) == SURROUNDINGS else before,
-            after.rpartition(" ")[0] + " …" if len(after) == SURROUNDINGS else after,
-        )
-
-    functions = {"surroundings": surroundings, "pieces": _pieces, "is_reworded": is_reworded}
-    return render("check.html", claims=claims, not_claims=task.not_claims, tally=show_tally(task, claims), **functions)
-
-
 def is_reworded(claim: CheckedClaim) -> bool:
     """Whether the reading has words that the claim lacks, as it does for a resolved pronoun."""
     letters = iter(claim.quote.text)
     return not all(letter in letters for letter in claim.reading if letter.isalnum())
-
-
-def _pieces(text: str, marked: Iterable[Span]) -> Iterator[tuple[str, bool]]:
-    done = 0
-    for start, end in marked:
-        yield from ((text[done:start], False), (text[start:end], True))
-        done = end
-    yield text[done:], False
 
 
 def _counted(count: int, noun: str) -> str:

@@ -1,135 +1,71 @@
-"""A trace as one page. Each graph is drawn as an outline, a node a row, so that labels never collide."""
+"""A trace as one page: what decided, each word beside its partner, both graphs, and the firings."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
 
-import networkx
-
-from rewrite.authoring.wording import nodes_in, where
+from rewrite.authoring.project import written_at
 from rewrite.engine import Firing
-from rewrite.language.terms import Fact
-from rewrite.pairs.sides import Side, sided
-from rewrite.pairs.verdict import TracedVerdict
+from rewrite.pairs.faults import faults, named_nodes
+from rewrite.pairs.sides import sided
+from rewrite.pairs.verdict import TracedVerdict, in_words
 from rewrite.report.match_graph import identify, match_graph
-from rewrite.report.pages import render
+from rewrite.report.outlines import outline
+from rewrite.report.pages import render, rule_attributes
+from rewrite.report.pairings import Finding, Pairings, modality_in_words
 from rewrite.report.traces import TraceView
-
-MOST_DEPTH = 7
-"""A deeper node starts an outline of its own."""
-HUES = (212, 150, 275, 32, 185, 320, 85, 245)
-
-
-@dataclass
-class Row:
-    """A node under one of its heads. Only its first row has children; the others refer to it."""
-
-    node: str
-    labels: list[str] = field(default_factory=list)
-    roles: list[str] = field(default_factory=list)
-    unsupported: bool = False
-    """Of the edge from the head."""
-    head_roles: list[str] = field(default_factory=list)
-    """The roles that the head fills in this node's frame, as a noun does in its adjective's."""
-    first: bool = False
-    children: list["Row"] = field(default_factory=list)
-
-
-class Link(NamedTuple):
-    hypothesis: str
-    text: str
-    types: list[str]
-    aligned: bool
-    blocked: str
 
 
 def trace_page(trace: TracedVerdict) -> str:
-    view, graph = TraceView(trace), match_graph(trace)
-    read = {fact for firing in view.grounds for fact in firing.matched}
-    lines = _lines(graph, [fact for fact in read if fact[0] == "match" and len(fact) == 4])
-    types = Counter(line.types[0] for line in lines if line.aligned)
-    types.update({line.types[0]: 0 for line in lines})
-    sides = trace.comparison.sides
-    return render(
-        "trace.html",
-        view=view,
-        verdict=trace.verdict,
-        nodes=graph.nodes,
-        words={name: list(_words(name, side)) for name, side in sides.items()},
-        outlines={name: _outline(graph, name) for name in sides},
-        lines=lines,
-        hues={kind: HUES[number % len(HUES)] for number, (kind, _) in enumerate(types.most_common())},
-        grounds=set(view.grounds),
-        where=where,
-        touched=_touched,
-    )
+    """It opens on the sentence of the hypothesis that decided."""
+    runs = [_Run(one, one.result is trace.result) for one in trace.sentences or [trace]]
+    return render("trace.html", verdict=trace.verdict, runs=runs, identify=identify, modalities=modality_in_words)
 
 
-def _lines(graph: networkx.MultiDiGraph, used: list[Fact]) -> list[Link]:
-    """One for each pair of matched nodes. Its first type, which colours it, is one that the verdict rests on."""
-    first = {(identify(ours), identify(theirs), kind) for _, ours, theirs, kind in used}
-    lines: dict[tuple[str, str], Link] = {}
-    for ours, theirs, edge in graph.edges(data=True):
-        if edge["kind"] == "match":
-            types = lines.setdefault((ours, theirs), Link(ours, theirs, [], edge["aligned"], edge["blocked"])).types
-            types.insert(0 if (ours, theirs, edge["label"]) in first else len(types), edge["label"])
-    return list(lines.values())
+class _Run:
+    """What the page shows of one sentence of the hypothesis."""
 
+    def __init__(self, trace: TracedVerdict, decides: bool) -> None:
+        self.trace, self.decides = trace, decides
+        self.view, self.graph = TraceView(trace), match_graph(trace)
+        self.grounds = set(self.view.grounds)
+        self.numbers = {firing: number for number, firing in enumerate(trace.firings)}
+        self.outlines = {name: outline(self.graph, name) for name in trace.comparison.sides}
+        self.pairings = Pairings(trace, self.view.grounds).all
+        self.states = {identify(node): one.state for one in reversed(self.pairings) for node in one.nodes}
+        self.states |= {identify(node): state for node, state in faults(trace.comparison).items()}
+        self.reasons = self._reasons()
+        findings = [*self.reasons, *(finding for one in self.pairings for finding in one.findings)]
+        cited = self.grounds | {firing for _, firing in findings}
+        self.firings = [firing for firing in trace.firings if decides or firing in cited]
+        """A long passage has thousands, so only the sentence that decides has them all."""
+        self._sources: dict[int, dict[str, object]] = {}
 
-def _outline(graph: networkx.MultiDiGraph, side: str) -> list[Row]:
-    """Breadth first from the nodes that have no head, and then from whatever a circle or the depth left out."""
-    nodes = [node for node, name in graph.nodes(data="side") if name == side]
-    below = {node: _dependents(graph, node) for node in nodes}
-    headed = {row.node for rows in below.values() for row in rows if _is_said(row)}
-    roots, placed = [], set()
-    for node in sorted(nodes, key=lambda node: (node in headed, not any(map(_is_said, below[node])))):
-        level = [Row(node, first=True)] * (node not in placed)
-        roots += level
-        placed.add(node)
-        for depth in range(MOST_DEPTH, -1, -1):
-            for row in level:
-                row.children = below[row.node]
-                for child in row.children:
-                    if depth and _is_said(child) and child.node not in placed:
-                        placed.add(child.node)
-                        _place(child, row.node, below[child.node])
-            level = [child for row in level for child in row.children if child.first]
-    return sorted(roots, key=lambda row: nodes.index(row.node))
+    def _reasons(self) -> list[Finding]:
+        """One that began as an objection comes first, and is put down to the rule that raised it."""
+        comparison, result = self.trace.comparison, self.trace.result
+        given, raised = (
+            {in_words(comparison, fact[-1]): result.tracer.origins.get(fact) for fact in result.named(name)}
+            for name in (comparison.outcome or "note", "objection")
+        )
+        reasons = sorted(self.trace.verdict.reasons, key=lambda reason: not comparison.outcome and reason not in raised)
+        return [Finding(reason, raised.get(reason) or given.get(reason)) for reason in reasons]
 
+    def words(self, name: str) -> Iterator[tuple[str, list[str], str]]:
+        """A side's text in pieces, each with its token's node and the node that absorbed it, and with its state."""
+        side = self.trace.comparison.side(name)
+        heads = {fact[1]: fact[-1] for fact in side.facts.named("part")}
+        done = 0
+        for node, (start, end) in sorted(side.tokens.items(), key=lambda item: item[1]):
+            yield side.text[done:start], [], ""
+            ids = [identify(sided(name)(one)) for one in dict.fromkeys((node, heads.get(node, node)))]
+            yield side.text[max(start, done) : end], ids, next(filter(None, map(self.states.get, ids)), "")
+            done = max(done, end)
+        yield side.text[done:], [], ""
 
-def _place(row: Row, head: str, dependents: list[Row]) -> None:
-    row.first = True
-    for back in [one for one in dependents if one.node == head and not one.labels]:
-        dependents.remove(back)
-        row.head_roles = back.roles
+    def source(self, firing: Firing) -> dict[str, object]:
+        if id(firing.rule) not in self._sources:
+            self._sources[id(firing.rule)] = rule_attributes(firing.rule.name, written_at(firing.rule))
+        return self._sources[id(firing.rule)]
 
-
-def _is_said(row: Row) -> bool:
-    return row.labels not in ([], ["same"])
-
-
-def _dependents(graph: networkx.MultiDiGraph, head: str) -> list[Row]:
-    rows: dict[str, Row] = {}
-    for _, node, edge in graph.out_edges(head, data=True):
-        if edge["kind"] in ("edge", "role", "same") and node != head:
-            row = rows.setdefault(node, Row(node))
-            (row.roles if edge["kind"] == "role" else row.labels).append(edge["label"])
-            row.unsupported |= edge["unsupported"]
-    return sorted(rows.values(), key=lambda row: graph.nodes[row.node]["start"])
-
-
-def _words(name: str, side: Side) -> Iterator[tuple[str, list[str]]]:
-    """The text in pieces, each with its token's node and the node that absorbed it, if there are such."""
-    heads = {fact[1]: fact[-1] for fact in side.facts.named("part")}
-    done = 0
-    for node, (start, end) in sorted(side.tokens.items(), key=lambda item: item[1]):
-        yield side.text[done:start], []
-        nodes: Any = dict.fromkeys((node, heads.get(node, node)))
-        yield side.text[max(start, done) : end], [identify(sided(name)(one)) for one in nodes]
-        done = max(done, end)
-    yield side.text[done:], []
-
-
-def _touched(firing: Firing) -> str:
-    return " ".join(dict.fromkeys(identify(node) for fact in firing.matched + firing.added for node in nodes_in(fact)))
+    @staticmethod
+    def touched(firing: Firing) -> str:
+        return " ".join(dict.fromkeys(map(identify, named_nodes(firing.matched + firing.added))))

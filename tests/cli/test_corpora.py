@@ -52,7 +52,7 @@ def test_reports_keep_users_text_as_text(run):
     page = Path("page.html").read_text()
     assert "13 scored, 1 wrong; left out: 1 with no label" in out
     assert "92.3" in out and "92.3" in page and "<polyline" in page
-    assert "\x1b" not in out + page and "<script" not in page and "&lt;script" in page
+    assert "\x1b" not in out + page and page.count("<script") == 1 and "&lt;script" in page
     assert {pair[1:5] for pair in read_pairs("errors.yaml")} == {ROWS[-2]}
 
 

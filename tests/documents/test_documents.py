@@ -240,7 +240,7 @@ def test_users_text_stays_text(run):
     text = "The barge <script>alert(1)</script> \x1b[2J sank."
     _, out, _ = run("c.md --source s.txt --html out.html", c_md=text, s_txt=text)
     page = Path("out.html").read_text()
-    assert "<mark>The barge &lt;script&gt;" in page and "<script" not in page and "\x1b" not in page + out
+    assert "The barge &lt;script&gt;" in page and "<script" not in page and "\x1b" not in page + out
 
 
 @pytest.mark.parametrize(("sequel", "proved"), [("That is a myth.", False), ("Ana grows it in her garden.", True)])

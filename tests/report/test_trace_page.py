@@ -1,15 +1,12 @@
 """The trace page, in headless Chromium."""
 
 import html
-import json
-import os
 import re
-import shutil
-import subprocess
 
 import pytest
 
-FLAGS = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update"
+import rewrite
+
 LONG = (
     "After a winter of storms that closed the harbour for nineteen days, the council of Belmar voted to replace the "
     "old ferry, which had carried islanders and their sheep since the war. The mayor, a retired pilot who once ran the "
@@ -19,76 +16,97 @@ LONG = (
 )
 
 
-@pytest.fixture
-def browse(tmp_path):
-    """Opens a page, and gives the value of a script that runs in it."""
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-
-    def browse(page, script):
-        report = f"document.body.textContent = JSON.stringify((() => {{ {script} }})())"
-        (file := tmp_path / "page.html").write_text(f"{page}<script>{report}</script>", encoding="utf-8")
-        sandbox = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-        profile = f"--user-data-dir={tmp_path / 'profile'}"
-        command = [chromium, *FLAGS.split(), *sandbox, profile, "--window-size=1280,800", "--dump-dom", file.as_uri()]
-        shown = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True).stdout
-        return json.loads(html.unescape(re.search(r"<body>(.*)</body>", shown, re.DOTALL)[1]))
-
-    return browse
-
-
-def test_choosing_a_firing_lights_up_its_nodes_and_words(sale, browse):
+def test_a_word_or_a_line_shows_its_partner_and_its_rule_and_the_host_learns_the_rule(sale, browse):
     seen = browse(
         sale.to_html(),
         """
-        const texts = selector => all(selector).map(one => one.textContent);
-        const listed = () => all(".firing:not([hidden])");
-        const seen = { before: texts(".lit"), frames: texts("#text .frame"), roles: texts("#text .role") };
-        listed().find(one => one.textContent.includes("match(h:dog, t:poodle, hyponym)")).click();
-        Object.assign(seen, { words: texts(".word.lit"), nodes: texts(".lit[id]"), lines: texts(".match.lit text") });
-        Object.assign(seen, { blocked: texts(".match.blocked text"), unsupported: texts("[id].unsupported") });
-        const main = listed().length;
-        byId("t:1").click();
-        seen.narrowed = listed().length < main && listed().every(one => one.textContent.includes("t:Maria"));
-        return seen;
+        const seen = { before: texts(".lit"), tags: texts(".tag"), graph: texts(".graph.text :is(.frame, .role)") };
+        Object.assign(seen, { gaps: texts(".pairing.gap .node"), blocked: texts(".pairing.gap .link") });
+        const main = every(".firing").length;
+        saying(".word", "poodle").click();
+        Object.assign(seen, { words: texts(".word.lit"), rules: texts(".pairing[open] .rule b") });
+        seen.narrowed = every(".firing").length < main && texts(".firing").every(text => /poodle|dog/.test(text));
+        saying(".pairing[open] .rule", "hyponym").click();
+        seen.firing = texts(".firing[aria-pressed] .added");
+        saying(".link", "synonym").click();
+        seen.line = texts(".word.lit");
+        dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+        seen.after = texts(".lit");
+        saying(".firing", "match(h:dog, t:poodle, hyponym)").click();
+        return { ...seen, nodes: texts(".graph .lit:not(.again)") };
         """,
     )
-    assert seen["before"] == []
+    assert seen["before"] == seen["after"] == []
     assert seen["words"] == seen["nodes"] == ["poodle", "dog"]
-    assert seen["lines"] == ["hyponym"]
-    assert "Commerce_buy" in seen["frames"]
-    assert "Buyer" in seen["roles"]
-    assert seen["blocked"] == ["✕ modality · predicate"]
-    assert seen["unsupported"] == ["noisy"]
+    assert seen["line"] == ["bought", "purchased"]
+    assert seen["rules"][0] == "hyponym"
+    assert seen["firing"] == ["match(h:dog, t:poodle, hyponym)"]
     assert seen["narrowed"]
+    assert {"Commerce_buy", "Buyer"} <= set(seen["graph"])
+    assert set(seen["tags"]) == {"possible"}
+    assert {"noisy", "bark", "barked"} <= set(seen["gaps"])
+    assert "same word, but blocked by modality" in seen["blocked"]
+    line = sale.pipeline.program.named("hyponym")[0].place.line
+    rule = {"rule": "hyponym", "file": "builtin:match/words", "line": line, "place": f"match/words.rules:{line}"}
+    assert seen["heard"] == [rule, rule]
 
 
-def test_a_hundred_words_stay_readable_and_markup_stays_text(recognizer, browse):
-    hypothesis = 'The council wrote </script><img src=x onerror="document.title=1"> & replaced the ferry.'
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_hundred_words_open_on_what_decided(recognizer, browse, width):
+    hypothesis = "The council voted to replace the ferry, and the shopkeepers did not welcome the plan."
     trace = recognizer.trace(LONG, hypothesis)
     seen = browse(
         trace.to_html(),
         """
-        const visible = () => all(".node[id]").filter(node => node.offsetParent).length, folded = visible();
-        byId("whole").click();
-        const boxes = all(".row > :not(.leader)").map(one => one.getBoundingClientRect());
-        const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        const box = one => one.getBoundingClientRect();
+        const isOnTop = one => one.contains(document.elementFromPoint(box(one).left + 4, box(one).top + 9));
+        const boxes = every(".cell > *, .link, .row > *").map(box);
+        const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+        const pairs = every(".pairing").map(row => [...row.querySelectorAll(".node")].map(node => box(node).top));
         return {
+          inSight: every(".word.conflict, .pairing.conflict .node").filter(isOnTop).map(one => one.textContent),
           overlaps: boxes.filter(one => boxes.some(other => meet(one, other))).length,
-          wide: document.documentElement.scrollWidth > innerWidth,
-          nodes: visible(),
-          unfolded: visible() > folded,
-          cut: boxes.filter(box => box.left < 0).length,
-          undrawn: all(".match path").filter(path => !(path.getTotalLength() > 0)).length,
-          sentences: all(".sentences p").map(one => one.textContent),
-          foreign: all("img, [src], [href]").length + performance.getEntriesByType("resource").length,
+          cut: every(".node, .link, .row > *").filter(one => one.scrollWidth > one.clientWidth + 1).length,
+          outside: boxes.filter(one => one.left < 0 || one.right > innerWidth).length + isWide(),
+          unlevel: pairs.filter(tops => Math.abs(tops[0] - tops.at(-1)) > 1).length,
+          nodes: every(".graph .node:not(.again)").length,
+          sentences: texts(".sentences p"),
         };
         """,
+        width,
     )
-    nodes = len(trace.to_networkx())
-    expected = {"overlaps": 0, "wide": False, "nodes": nodes, "unfolded": True, "cut": 0, "undrawn": 0, "foreign": 0}
-    assert seen == expected | {"sentences": [LONG, hypothesis]}
-    assert nodes > 50
+    assert seen.pop("inSight") == ["welcomed", "welcome"] * 2
+    assert seen.pop("nodes") == len(trace.to_networkx()) > 50
+    assert seen == {"overlaps": 0, "cut": 0, "outside": 0, "unlevel": 0, "sentences": [LONG, hypothesis]}
+
+
+def test_each_sentence_can_be_seen_in_the_colours_of_its_verdict_and_markup_stays_text(recognizer, browse):
+    markup = 'The clerk wrote </script><img src=x onerror="document.title=1"> & left.'
+    sentences = ["Ana sold a poodle.", "The dog cost 500 euros.", markup.replace("</", "`</").replace(" &", "` &")]
+    trace = recognizer.trace("Ana sold a poodle. The dog cost 300 euros.", " ".join(sentences))
+    seen = browse(
+        trace.to_html(),
+        """
+        const now = () => [texts(".sentences p")[1], colour(".pairing"), colour("nav [aria-pressed=true] .pill")];
+        const opened = now(), figures = texts(".pairing.conflict .node");
+        const each = every("nav button").map(tab => (tab.click(), now()));
+        const foreign = document.querySelectorAll("img, [src], [href]").length;
+        return { opened, figures, each, foreign: foreign + performance.getEntriesByType("resource").length };
+        """,
+    )
+    words, rows, verdicts = zip(*seen["each"], strict=True)
+    assert words == (*sentences[:2], markup)
+    assert seen["opened"] == seen["each"][1]
+    assert rows == verdicts and len(set(rows)) == 3
+    assert (seen["figures"], seen["foreign"]) == (["300 euros", "500 euros"], 0)
+    assert [one.verdict.label for one in trace.sentences] == ["entailment", "contradiction", "neutral"]
+
+
+def test_a_program_without_the_library_has_a_page(write):
+    rules = 'stage match.\nsame: +word(h:%H, %W), +word(t:%T, %W) ==> match(h:%H, t:%T, same), veto(["no", h:%H]).'
+    write("own.rules", rules)
+    page = rewrite.Recognizer(rules="own.rules", strict=True, tracing=True).trace("Ships sail.", "Ships").to_html()
+    assert 'data-rule="same" data-place="own.rules:2" data-file="own.rules" data-line="2"' in page
 
 
 def test_a_notebook_gets_the_page_in_a_frame(sale):

@@ -1,84 +1,97 @@
-const MOST_ROWS = 20;
-const all = selector => [...document.querySelectorAll(selector)];
-const byId = id => document.getElementById(id);
 const nodesOf = element => element.dataset.nodes.split(" ");
-const endsOf = match => [match.dataset.text, match.dataset.hypothesis];
-const firings = all(".firing"), matches = all(".match");
-let chosen = null;
+const runs = all(".run"), tabs = all("nav button");
+const shown = () => runs.find(run => !run.hidden);
+const one = selector => shown().querySelector(selector);
+let chosen = [];  // The nodes to whose firings the list is narrowed.
 
-// The graphs scroll apart, so the lines between them follow.
-function draw() {
-  const { top, width } = byId("lines").getBoundingClientRect();
-  for (const match of matches) {
-    const [from, to] = endsOf(match).map(id => {
-      const box = byId(id).getBoundingClientRect();
-      return box.top + box.height / 2 - top;
-    });
-    match.style.display = byId(match.dataset.text).offsetParent ? "" : "none";
-    const [, path, label] = match.children;
-    path.setAttribute("d", `M0 ${from} C${width * 0.45} ${from} ${width * 0.2} ${to} ${width * 0.7} ${to} H${width}`);
-    label.setAttribute("x", width - 2);
-    label.setAttribute("y", to - 5);
-  }
-}
-
-// A chosen word narrows the list to the firings that touch it.
-function filter() {
-  const scope = byId("scope").value, search = byId("search").value.toLowerCase();
-  const word = chosen && !chosen.matches(".firing") ? nodesOf(chosen) : null;
-  for (const firing of firings) {
-    firing.hidden = !firing.classList.contains(scope) || !firing.textContent.toLowerCase().includes(search)
-      || (word !== null && !nodesOf(firing).some(id => word.includes(id)));
-  }
-}
-
-function reveal(element) {
-  const pane = element.closest(".graph, p"), box = element.getBoundingClientRect(), view = pane.getBoundingClientRect();
+// Scrolls only the pane, so that what was clicked stays where it is.
+function reveal(element, pane) {
+  const box = element.getBoundingClientRect(), view = pane.getBoundingClientRect();
   if (box.top < view.top || box.bottom > view.bottom) pane.scrollTop += box.top - view.top - view.height / 3;
 }
 
-function choose(element) {
-  chosen?.removeAttribute("aria-pressed");
-  chosen = element === chosen ? null : element;
-  chosen?.setAttribute("aria-pressed", "true");
-  const lit = chosen ? nodesOf(chosen) : [];
-  for (const one of all("main [data-nodes]")) one.classList.toggle("lit", nodesOf(one).some(id => lit.includes(id)));
-  for (const match of matches) {
-    const ends = endsOf(match).filter(id => lit.includes(id)).length;
-    match.classList.toggle("lit", ends >= (chosen?.matches(".firing") ? 2 : 1));
+function revealWords(...selectors) {
+  for (const pane of all(".sentences p", shown())) {
+    const word = selectors.map(selector => pane.querySelector(selector)).find(Boolean);
+    if (word) reveal(word, pane);
   }
-  all(".lit[id], .word.lit").reverse().forEach(reveal);
-  if (!chosen?.matches(".firing")) filter();
-  draw();
 }
 
-for (const match of matches) {
-  for (const node of endsOf(match).map(byId)) {
-    node.classList.add("matched");
-    if (!match.matches(".aligned")) continue;
-    node.classList.add("aligned");
-    node.parentNode.style.setProperty("--hue", match.matches(".blocked") ? 2 : match.style.getPropertyValue("--hue"));
+function light(nodes) {
+  for (const element of all("main [data-nodes]", shown())) {
+    element.classList.toggle("lit", nodesOf(element).some(id => nodes.includes(id)));
+  }
+  revealWords(".lit");
+}
+
+function filter() {
+  const scope = one("select").value, search = one("input").value.toLowerCase();
+  for (const firing of all(".firing", shown())) {
+    firing.hidden = !firing.classList.contains(scope) || (search && !firing.textContent.toLowerCase().includes(search))
+      || (chosen.length > 0 && !nodesOf(firing).some(id => chosen.includes(id)));
   }
 }
-addEventListener("click", event => {
-  const element = event.target.closest("[data-nodes]");
-  if (element) choose(element);
-});
-addEventListener("keydown", event => event.key === "Escape" && choose(null));
-addEventListener("submit", event => event.preventDefault());
-addEventListener("input", () => { filter(); draw(); });
-addEventListener("scroll", draw, true);
-addEventListener("resize", draw);
-byId("whole").checked = all("#text .row").length <= MOST_ROWS || !all("#text .aligned").length;
-byId("whole").parentNode.hidden = byId("whole").checked;
-filter();
-all("#text .aligned").slice(0, 1).forEach(reveal);
-// trace.html#name opens the page at that rule's first firing.
-const linked = firings.filter(firing => firing.firstChild.textContent === decodeURIComponent(location.hash.slice(1)));
-if (linked.length) {
-  const first = linked.find(firing => !firing.hidden) ?? linked[0];
-  first.hidden = false;
-  choose(first);
-  first.scrollIntoView({ block: "center" });
+
+function chooseNodes(nodes, words) {
+  chosen = nodes;
+  one(".firing[aria-pressed]")?.removeAttribute("aria-pressed");
+  one(".unmatched").hidden = true;
+  Object.assign(one(".narrowed"), { hidden: !nodes.length, textContent: `Only those on ${words} ✕` });
+  light(nodes);
+  filter();
 }
-draw();
+
+function choosePairings(pairings) {
+  const nodes = pairings.flatMap(pairing => all(".node", pairing));
+  for (const pairing of all(".pairing", shown())) pairing.open = pairings.includes(pairing);
+  chooseNodes(nodes.flatMap(nodesOf), [...new Set(nodes.map(node => `“${node.textContent}”`))].join(", "));
+}
+
+function chooseWord(word) {
+  const holds = pairing => all(".node", pairing).some(node => nodesOf(word).includes(node.dataset.nodes));
+  const pairings = all(".pairing", shown()).filter(holds);
+  choosePairings(pairings);
+  if (pairings.length) return pairings[0].scrollIntoView({ block: "nearest" });
+  chooseNodes(nodesOf(word), `“${word.textContent}”`);
+  Object.assign(one(".unmatched"), { hidden: false, textContent: `“${word.textContent}” has no partner.` });
+}
+
+function chooseFiring(firing) {
+  one(".firing[aria-pressed]")?.removeAttribute("aria-pressed");
+  firing.setAttribute("aria-pressed", "true");
+  firing.hidden = false;
+  light(nodesOf(firing));
+  reveal(firing, one(".firings"));
+}
+
+function show(number) {
+  runs.forEach((run, other) => run.hidden = other !== number);
+  tabs.forEach((tab, other) => tab.setAttribute("aria-pressed", other === number));
+  if (tabs.length) reveal(tabs[number], tabs[number].parentNode);
+  chooseNodes([]);
+  const first = all(".node", one(".pairing") ?? one(".columns")).map(node => `[data-nodes~="${CSS.escape(node.dataset.nodes)}"]`);
+  revealWords(...first, ".conflict", ".gap", ".supported");
+  const deciding = all(".reasons [data-firing]", shown()).find(rule => !firingOf(rule).hidden);
+  if (deciding) reveal(firingOf(deciding), one(".firings"));
+}
+
+const firingOf = element => one(`.firing[data-firing="${element.dataset.firing}"]`);
+
+addEventListener("click", event => {
+  const at = selector => event.target.closest(selector);
+  if (at("nav button")) show(tabs.indexOf(at("nav button")));
+  else if (at(".narrowed")) choosePairings([]);
+  else if (at("[data-firing]")) {
+    chooseFiring(firingOf(at("[data-firing]")));
+    if (parent === window) firingOf(at("[data-firing]")).scrollIntoView({ block: "nearest" });
+  } else if (at(".pairing summary")) {
+    event.preventDefault();
+    choosePairings(at(".pairing").open && chosen.length ? [] : [at(".pairing")]);
+  } else if (at("[data-nodes]")) chooseWord(at("[data-nodes]"));
+});
+addEventListener("keydown", event => event.key === "Escape" && choosePairings([]));
+addEventListener("input", filter);
+show(runs.indexOf(shown()));
+// trace.html#name opens the page at that rule's first firing.
+const linked = all(".firing", shown()).filter(firing => firing.dataset.rule === decodeURIComponent(location.hash.slice(1)));
+if (linked.length) chooseFiring(linked.find(firing => !firing.hidden) ?? linked[0]);
