@@ -133,8 +133,8 @@ class Checker:
             evidence.setdefault((one.file, one.start), one)
         summary = verdict.label, verdict.score, verdict.basis, verdict.reasons
         vetoed = runs.decisive.comparison.outcome == "veto"
-        grounds = tuple(evidence.values()), gaps, verdict.fingerprint, vetoed, marks_of(runs)
-        return CheckedClaim(claim.quote, claim.text, status, *summary, *grounds)
+        cited, marks = tuple(evidence.values()), marks_of(runs)
+        return CheckedClaim(claim.quote, claim.text, status, *summary, cited, gaps, verdict.fingerprint, vetoed, marks)
 
     def _evidence(self, runs: ClaimRuns, status: str) -> Iterator[Evidence]:
         """What contradicts the claim, and then what supports it, the best first."""

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -237,10 +238,11 @@ def test_claims_in_a_source_folder_do_not_prove_themselves(run):
 
 
 def test_users_text_stays_text(run):
-    text = "The barge <script>alert(1)</script> \x1b[2J sank."
+    text = "The barge `<script>alert(1)</script>` \x1b[2J sank."
     _, out, _ = run("c.md --source s.txt --html out.html", c_md=text, s_txt=text)
     page = Path("out.html").read_text()
-    assert "The barge &lt;script&gt;" in page and "<script" not in page and "\x1b" not in page + out
+    assert "The barge &lt;script&gt;" in re.sub("</?mark.*?>", "", page.partition("<blockquote>")[2])
+    assert "<script" not in page and "\x1b" not in page + out
 
 
 @pytest.mark.parametrize(("sequel", "proved"), [("That is a myth.", False), ("Ana grows it in her garden.", True)])

@@ -47,6 +47,7 @@ def browse(tmp_path):
 
     def browse(page, script, width=1280):
         seen = f"(() => {{ try {{ {HELPERS} {script} }} catch (error) {{ return {{ error: error.stack }}; }} }})()"
+        page = page.replace("default-src 'none';", "default-src 'none'; script-src 'unsafe-inline';")  # For this one.
         inner = html.escape(f"{page}<script>parent.postMessage({{ seen: {seen} }}, '*')</script>")
         frame = f'<iframe width="{width}" height="800" srcdoc="{inner}"></iframe>'
         (file := tmp_path / "page.html").write_text(f'<meta charset="utf-8">{HOST}{frame}', encoding="utf-8")

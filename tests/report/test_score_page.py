@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from rewrite.authoring.ranking import uses_in
 from rewrite.corpus import Corpus
 from rewrite.corpus.scoring import Prediction, evaluate
@@ -14,6 +16,7 @@ ROWS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_headline_and_errors_that_name_their_rules_and_can_be_filtered(recognizer, browse, write):
     write("pairs.tsv", "\n".join(["text\thypothesis\tlabel", *ROWS, "a short row"]))
     corpus = Corpus.load(Path("pairs.tsv").resolve())

@@ -51,7 +51,7 @@ def test_a_word_or_a_line_shows_its_partner_and_its_rule_and_the_host_learns_the
     assert seen["heard"] == [rule, rule]
 
 
-@pytest.mark.parametrize("width", [1280, 390])
+@pytest.mark.parametrize("width", [pytest.param(1280, marks=pytest.mark.slow), 390])
 def test_a_hundred_words_open_on_what_decided(recognizer, browse, width):
     hypothesis = "The council voted to replace the ferry, and the shopkeepers did not welcome the plan."
     trace = recognizer.trace(LONG, hypothesis)
@@ -61,7 +61,8 @@ def test_a_hundred_words_open_on_what_decided(recognizer, browse, width):
         const box = one => one.getBoundingClientRect();
         const isOnTop = one => one.contains(document.elementFromPoint(box(one).left + 4, box(one).top + 9));
         const boxes = every(".cell > *, .link, .row > *").map(box);
-        const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+        const meet = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1
+          && a.top < b.bottom - 1 && b.top < a.bottom - 1;
         const pairs = every(".pairing").map(row => [...row.querySelectorAll(".node")].map(node => box(node).top));
         return {
           inSight: every(".word.conflict, .pairing.conflict .node").filter(isOnTop).map(one => one.textContent),
@@ -80,6 +81,7 @@ def test_a_hundred_words_open_on_what_decided(recognizer, browse, width):
     assert seen == {"overlaps": 0, "cut": 0, "outside": 0, "unlevel": 0, "sentences": [LONG, hypothesis]}
 
 
+@pytest.mark.slow
 def test_each_sentence_can_be_seen_in_the_colours_of_its_verdict_and_markup_stays_text(recognizer, browse):
     markup = 'The clerk wrote </script><img src=x onerror="document.title=1"> & left.'
     sentences = ["Ana sold a poodle.", "The dog cost 500 euros.", markup.replace("</", "`</").replace(" &", "` &")]
@@ -102,11 +104,10 @@ def test_each_sentence_can_be_seen_in_the_colours_of_its_verdict_and_markup_stay
     assert [one.verdict.label for one in trace.sentences] == ["entailment", "contradiction", "neutral"]
 
 
-def test_a_program_without_the_library_has_a_page(write):
-    rules = 'stage match.\nsame: +word(h:%H, %W), +word(t:%T, %W) ==> match(h:%H, t:%T, same), veto(["no", h:%H]).'
-    write("own.rules", rules)
-    page = rewrite.Recognizer(rules="own.rules", strict=True, tracing=True).trace("Ships sail.", "Ships").to_html()
-    assert 'data-rule="same" data-place="own.rules:2" data-file="own.rules" data-line="2"' in page
+@pytest.mark.slow
+def test_a_system_with_no_alignment_has_a_page():
+    page = rewrite.Recognizer(system="overlap", tracing=True).trace("Ships sail.", "Ships sink.").to_html()
+    assert "the model decided" in page and "Supported by the text" not in page
 
 
 def test_a_notebook_gets_the_page_in_a_frame(sale):
