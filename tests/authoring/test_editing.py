@@ -168,3 +168,17 @@ def test_references_keep_private_names_and_arities_apart(ask):
     assert lines("private ringed(x).\nring¦ed(%X) ==> 0.\nringed(a, b) ==> 0.") == [("own.rules", 1), ("own.rules", 2)]
     shared = [("own.rules", 1), ("words.rules", 4), ("words.rules", 10)]
     assert lines('use ring¦ed from "../words.rules".') == shared
+
+
+@pytest.mark.slow
+def test_paraphrases_and_glossaries(ask, faults, folder):
+    (folder / "main.rules").write_text('include "builtin:main".\ninclude "parts/own.rules".\n')
+    (terms := folder / "parts/terms.csv").write_text("term,relation,other\nMI,same,heart attack\n")
+    text = 'glossary "terms.csv".\nparaphrase axe: "X axes Y" <=> "X cancels Y".\n'
+    assert faults(text) == []
+    assert [one.line for one in ask(editing.definitions, text + "disable a¦xe.")] == [2]
+    assert [one.path for one in ask(editing.definitions, text.replace("terms", "te¦rms"))] == [terms]
+    assert [one.text for one in ask(editing.completions, 'glossary "¦')] == ["terms.csv"]
+    unsaved = Workspace({folder / "parts/own.rules": text, terms: "term,relation,other\nMI,like,heart attack\n"})
+    [error] = editing.diagnostics(unsaved, terms)[terms]
+    assert (error.kind, error.span.line) == ("error", 2)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rewrite import lexicon
-from rewrite.authoring.editing.documents import DEFINES, MAKES, Mention, extent
+from rewrite.authoring.editing.documents import DEFINES, GLOSSARIES, MAKES, Mention, extent
 from rewrite.authoring.editing.lexemes import Lexeme, Span
 from rewrite.authoring.editing.navigation import describe, describe_attachment
 from rewrite.authoring.editing.workspace import Index, Workspace, attachments, real
@@ -20,10 +20,11 @@ from rewrite.package import shipped
 
 STATEMENTS = (
     *("include", "use", "stage", "extend", "disable", "declare", "private", "count", "sum", "max", "min", "ratio"),
+    *("paraphrase", "glossary"),
     *syntax.EXAMPLES,
 )
 CONDITIONS = ("unless", "forall", "otherwise")
-_FILES = {"include": RULES, "from": RULES}
+_FILES = {"include": RULES, "from": RULES, "glossary": GLOSSARIES}
 """The keywords that a file's name follows, with its suffixes."""
 
 _Offer = tuple[str, str, str, str]

@@ -16,6 +16,7 @@ from rewrite.language.terms import Fact
 _MOST_REPAIRS = 20
 _REMEMBERED = 512
 
+GLOSSARIES = (".csv", ".tsv")
 DEFINES, MAKES, USES = "defines", "makes", "uses"
 
 
@@ -44,7 +45,7 @@ class Document:
     @cached_property
     def statements(self) -> list[Statement]:
         """Those that parse. A broken one is taken to reach from one line that is not indented to the next."""
-        text, lines = self.text, None
+        text, lines = "" if self.path.suffix.lower() in GLOSSARIES else self.text, None
         for _ in range(_MOST_REPAIRS):
             try:
                 return parse_rules(text, str(self.path))
@@ -103,7 +104,9 @@ class Document:
                     yield "rule", part.denominator, None, USES, at + 5, ()
             case syntax.Negation() if part.name:
                 yield "exception", part.name, None, DEFINES, at + 1, ()
-            case syntax.Use():
+            case syntax.Paraphrase() if part.name.isidentifier():
+                yield "rule", part.name, None, DEFINES, at + 1, ()
+            case syntax.Use() | syntax.Glossary():
                 strings = (n for n in range(at, len(self.lexemes.all)) if self.lexemes.all[n].text[0] == '"')
                 yield "file", part.path, None, USES, next(strings), ()
             case Directive(keyword="disable", argument=name) if "(" in name:

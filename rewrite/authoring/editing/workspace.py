@@ -15,7 +15,7 @@ from rewrite.files import PathLike, read_text
 from rewrite.language.names import PUBLIC, Names
 from rewrite.language.program import Program
 from rewrite.language.sources import MAX_FILES, locate
-from rewrite.language.syntax import Directive, Use
+from rewrite.language.syntax import Directive, Glossary, Use
 from rewrite.pairs.pipeline import Pipeline
 
 
@@ -80,6 +80,8 @@ class Index:
                     self._sources.append((statement, str(other := target(statement.path, file))))
                 elif isinstance(statement, Directive) and statement.keyword == "include":
                     self.included.add(other := target(statement.argument, file))
+                elif isinstance(statement, Glossary):
+                    self.included.add(other := target(statement.path, file))
                 else:
                     continue
                 if other not in self.documents:
