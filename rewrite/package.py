@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parent
+PREPARED = "prepared"
+"""The folder in which a wheel has the library parsed and compiled."""
 
 LIBRARIES = (
     "apted", "google-re2", "lark", "markdown-it-py", "mdit-py-plugins", "nltk", "numpy",
@@ -29,7 +31,8 @@ def fingerprint() -> str:
     from importlib.metadata import distributions
 
     rules, grammar = shipped("rules"), shipped("grammar")
-    own = (path for part in ROOT.iterdir() if part not in (rules, grammar) for path in (part, *part.rglob("*")))
+    apart = rules, grammar, ROOT / PREPARED
+    own = (path for part in ROOT.iterdir() if part not in apart for path in (part, *part.rglob("*")))
     releases = [next((found.version for found in distributions(name=name)), None) for name in LIBRARIES]
     parts = digest(ROOT, own), digest(grammar, grammar.rglob("*")), sys.version_info[:2], releases
     return hashlib.sha256(repr(parts).encode()).hexdigest()

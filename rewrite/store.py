@@ -10,8 +10,9 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
-from importlib.util import MAGIC_NUMBER
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,6 +37,7 @@ _Item = TypeVar("_Item", str, tuple[str, str])
 
 _REMEMBERED = 2_000
 _in_memory: dict[tuple[str, str], Any] = {}
+_elsewhere: ContextVar[Path] = ContextVar("elsewhere")
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,32 @@ class Store:
             raise OSError from error
 
 
+@dataclass(frozen=True)
+class _Shipped(Store):
+    """A part of the package, which is trusted as its code is, and never written."""
+
+    @contextlib.contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        address = (self.folder / f"{self.name}.sqlite").absolute().as_uri()
+        try:
+            with contextlib.closing(sqlite3.connect(f"{address}?mode=ro&immutable=1", uri=True)) as database:
+                yield database
+        except sqlite3.Error as error:
+            raise OSError from error
+
+
+@contextlib.contextmanager
+def preparing(folder: Path) -> Iterator[None]:
+    """Meanwhile, what is compiled goes to a folder that a wheel is to ship, and not to the user's cache."""
+    token = _elsewhere.set(folder)
+    try:
+        yield
+    finally:
+        _elsewhere.reset(token)
+
+
 def compiled(name: str, key: str, compute: Callable[[], Any]) -> Any:
-    """A value that shortens start-up. It depends only on what `key` stands for, on the compiler and on Python."""
+    """A value that shortens start-up. It depends only on what `key` stands for, and on the compiler."""
     return _compiled(name, [key], lambda _: compute())[0]
 
 
@@ -120,23 +146,24 @@ def remembered(name: str, keys: Sequence[str], compute: Callable[[str], Any]) ->
 
 def recall(name: str, key: str) -> Any:
     """What `keep` last had for a key, or None."""
-    return _kept(name).find(_version(), [key]).get(key)
+    return _kept(name).find(package.compiler_fingerprint(), [key]).get(key)
 
 
 def keep(name: str, key: str, value: Any) -> None:
-    _kept(name).put(_version(), {key: value})
+    _kept(name).put(package.compiler_fingerprint(), {key: value})
 
 
 def _compiled(name: str, keys: Sequence[str], compute: Callable[[str], Any]) -> list[Any]:
-    return _kept(name).get(_version(), keys, lambda missing: map(compute, missing))
+    found = _Shipped(package.ROOT / package.PREPARED, name).find(package.compiler_fingerprint(), keys)
+    if others := [key for key in keys if key not in found]:
+        found.update(
+            zip(others, _kept(name).get(package.compiler_fingerprint(), others, partial(map, compute)), strict=True)
+        )
+    return [found[key] for key in keys]
 
 
 def _kept(name: str) -> Store:
-    return Store(platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
-
-
-def _version() -> str:
-    return f"{package.compiler_fingerprint()} {MAGIC_NUMBER.hex()}"
+    return Store(_elsewhere.get(None) or platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
 
 
 def _key(version: str, item: object) -> bytes:

@@ -52,6 +52,8 @@ def test_a_wheel_has_the_fingerprint_of_its_clone(clone, fingerprint):
     for name in "rules", "grammar":
         (clone / name).rename(clone / "rewrite" / name)
     (clone / "rewrite/.DS_Store").touch()
+    (clone / "rewrite/prepared").mkdir()
+    (clone / "rewrite/prepared/code.sqlite").touch()
     assert fingerprint() == package.fingerprint()
 
 

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from importlib.util import MAGIC_NUMBER
 from itertools import accumulate, pairwise
 from typing import Any, Self
 
@@ -182,7 +183,9 @@ class RuleSet:
         size = sum(one.size for one in self._outlines) if isinstance(self._chosen, Stages) else len(self.steps)
         if size < _WORTH_KEEPING:
             return [compile_steps(self.steps, self.planner, traced)]
-        keys = [f"{one.fingerprint} {list(map(self._kind, one.calls))} {traced}" for one in self._outlines]
+        keys = [
+            f"{one.fingerprint} {list(map(self._kind, one.calls))} {traced} {MAGIC_NUMBER!r}" for one in self._outlines
+        ]
         starts = accumulate((outline.size for outline in self._outlines), initial=0)
         spans = dict(zip(keys, pairwise(starts), strict=True))
 

@@ -286,7 +286,7 @@ class Builder(Transformer[Token, Any]):
 
     def number(self, token: Token) -> int | float:
         try:
-            return terms.number(int(token) if token.lstrip("-").isdigit() and len(token) < 400 else float(token))
+            return terms.read_number(token)
         except RewriteError as error:
             raise RewriteError(error.message, _place(token)) from None
 

@@ -8,6 +8,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from rewrite.errors import RewriteError
@@ -37,6 +38,10 @@ def number(value: float) -> int | float:
     if not -MAX_NUMBER <= value <= MAX_NUMBER:
         raise RewriteError(f"a number is beyond the limit of {MAX_NUMBER:g}; use a smaller one")
     return int(value) if value == int(value) else float(value)
+
+
+def read_number(text: str) -> int | float:
+    return number(int(text) if text.lstrip("-").isdigit() and len(text) < 400 else float(text))
 
 
 def measure(term: Fact) -> tuple[int, int]:
@@ -83,7 +88,7 @@ def show(term: Any, special: Callable[[Any], str | None] | None = None) -> str:
     if special and (spelling := special(term)) is not None:
         return spelling
     if isinstance(term, str):
-        return term if _BARE.fullmatch(term) and unicodedata.is_normalized("NFC", term) else quote(term)
+        return _show_atom(term)
     if not isinstance(term, tuple):
         return str(term)
     if term[0] == LIST:
@@ -92,6 +97,11 @@ def show(term: Any, special: Callable[[Any], str | None] | None = None) -> str:
         left, right = show(term[1], special), show(term[2], special)
         return f"({left}):{right}" if is_pair(term[1]) else f"{left}:{right}"
     return show_fact(term, special)
+
+
+@lru_cache(1 << 12)
+def _show_atom(atom: str) -> str:
+    return atom if _BARE.fullmatch(atom) and unicodedata.is_normalized("NFC", atom) else quote(atom)
 
 
 def show_fact(fact: Fact, special: Callable[[Any], str | None] | None = None) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from rewrite import lexicon
@@ -16,7 +17,7 @@ from rewrite.analysis.sentences import is_one_sentence, is_plain
 from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike
-from rewrite.language.program import Program
+from rewrite.language.program import Program, load_program
 from rewrite.language.recall import recall_program
 from rewrite.language.terms import Fact, Signature
 from rewrite.model.neural.questions import Answer, best
@@ -24,6 +25,7 @@ from rewrite.pairs import budget, measures
 from rewrite.pairs.parses import Readable, as_text
 from rewrite.pairs.phrasebook import Paraphrases, Terms
 from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
+from rewrite.store import preparing
 
 LIBRARY = "builtin:main"
 MATCH_STAGE = "match"
@@ -179,6 +181,14 @@ class Pipeline:
                 parts = chain(map(as_text, chain(*ours)), map(as_hypothesis, chain(*theirs)))
                 joined.relations[key] = set(zip(*[parts] * (key[1] + 1), strict=False))
         return joined
+
+
+def prepare_library(folder: PathLike) -> None:
+    """Parse and compile the library into a folder, for a wheel to ship."""
+    with preparing(Path(folder)):
+        pipeline = Pipeline(load_program(LIBRARY))
+        pipeline.check()
+        pipeline.check(traced=True)
 
 
 def is_ordinary(text: str, hypothesis: str) -> bool:

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from rewrite import RewriteError, RuleSet, store
+from rewrite import RewriteError, RuleSet, package, store
 from rewrite.engine import ruleset
 from rewrite.language import expand, parser, recall
 from rewrite.language.program import load_program
@@ -93,6 +93,19 @@ def test_a_recalled_program_is_the_one_that_was_loaded_whatever_becomes_of_its_f
     assert pickle.loads(pickle.dumps(second.program)) == first
     with pytest.raises(RewriteError, match="main.rules"):
         afresh(project)
+
+
+def test_what_a_wheel_ships_serves_its_files_wherever_they_are_installed(folder, monkeypatch):
+    with store.preparing(folder / "package/prepared"):
+        result(folder)
+    (installed := folder / "installed").mkdir()
+    for name in "main.rules", "end.rules":
+        (folder / name).rename(installed / name)
+    monkeypatch.setattr(package, "PREPARED", folder / "package/prepared")
+    monkeypatch.delattr(parser, "_parser")
+    monkeypatch.delattr(ruleset, "compile_steps")
+    assert result(installed) == "done(a)."
+    assert afresh(installed).steps[-1].place[:2] == (str(installed / "end.rules"), 1)
 
 
 def test_a_damaged_file_is_rebuilt(folder):

@@ -44,7 +44,9 @@ def test_what_fails_is_marked_on_both_sides_and_only_cited_text_is_held(recogniz
     assert seen["marks"] == list(CLAIMS.values())
     assert seen["before"] == "The gate is blue, and the hull is "
     assert seen["quoted"][0] == "The vessel cost 4 million euros."
-    assert seen["statuses"][0] == f"{len(claims) - len(left)} contradicted A source says something that conflicts with it."
+    assert (
+        seen["statuses"][0] == f"{len(claims) - len(left)} contradicted A source says something that conflicts with it."
+    )
     assert seen["left"] == left and 0 < len(left) < len(claims)
     assert not seen["wide"]
     assert [hidden for hidden in ("salary", "example.org", "Skerry", "/home") if hidden in page] == []
