@@ -9,7 +9,7 @@ stand-ins, and says what it takes to match a pattern.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,12 +17,15 @@ from typing import Any
 from rewrite.engine import Facts
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.language.terms import Fact, Signature, quote, show
+from rewrite.lexicon.relations import known
 
 HEAD, ANYTHING = "head", "anything"
 VARIABLE = re.compile(r"(?<![\w.&-])([A-Z])(?::([\w.]*\w))?(?![\w&-]|\.\w)")
 """A single capital letter, with its class."""
 STAND_INS = "stand_in", 3
 MAX_PHRASE = 200
+_WITH_ARTICLES = 2
+"""The attempt whose stand-ins are nouns."""
 _NOUN_PHRASE = re.compile(r"([Tt]he|an?|An) |\S+['’]s ")
 
 Statics = Mapping[Signature, Set[Fact]]
@@ -39,6 +42,14 @@ def classes(phrase: str) -> dict[str, str]:
 def with_classes(phrase: str, kinds: Mapping[str, str]) -> str:
     """The phrase with a class after each variable that has one."""
     return VARIABLE.sub(lambda one: f"{one[1]}:{kinds[one[1]]}".removesuffix(f":{ANYTHING}"), phrase)
+
+
+def show_pattern(pattern: Sequence[Fact]) -> str:
+    """Its arcs, as in `[buy -subj-> X, buy -obj-> Y]`, and what else it asks."""
+    names = {one[1]: f"own({one[2]})" if one[0] == "own" else one[2] for one in pattern if one[0] in ("word", "own")}
+    names |= {one[1]: f"{one[1]}:{one[2]}".removesuffix(f":{ANYTHING}") for one in pattern if one[0] == "variable"}
+    arcs = ", ".join(f"{names[one[1]]} -{one[2]}-> {names[one[3]]}" for one in pattern if one[0] == "arc")
+    return f"[{arcs or names[HEAD]}]" + ", negated" * (("polarity", "negated") in pattern)
 
 
 @dataclass(frozen=True)
@@ -70,19 +81,26 @@ class PhraseReader:
             return patterns[0]
         raise RewriteError(first or 'phrases need the library\'s analysis; begin with: include "builtin:main".')
 
-    def filled(self, phrase: str, attempt: int = 1) -> tuple[str, dict[range, str]]:
-        """A sentence with a stand-in for each variable, and where each stands."""
+    def filled(self, phrase: str, attempt: int, order: Sequence[str] = ()) -> tuple[str, dict[range, str]]:
+        """A sentence with a stand-in for each variable, and where each stands. They are taken in `order`, if given."""
         kinds, rows = classes(phrase), {one[1:3]: one[3][1:] for one in self.statics[STAND_INS]}
         text, places, done = "", {}, 0
         for found in VARIABLE.finditer(phrase):
             kind = kinds[found[1]]
-            words = rows.get((kind, attempt)) or rows[ANYTHING, attempt]
+            members = [f"the {one}" for one in self._members(kind)] if attempt == _WITH_ARTICLES else []
+            words = rows.get((kind, attempt)) or members or rows[ANYTHING, attempt]
             text += phrase[done : found.start()]
-            word, done = words[list(kinds).index(found[1]) % len(words)], found.end()
+            word, done = words[list(order or kinds).index(found[1]) % len(words)], found.end()
             places[range(len(text), len(text) + len(word))] = found[1]
             text += word
         text = (text + phrase[done:]).rstrip(" .")
         return f"{text[0].upper()}{text[1:]}.", places
+
+    def _members(self, kind: str) -> list[str]:
+        """Some nouns of a class. A WordNet sense or class is named after one."""
+        traits = sorted(one[2] for one in self.statics.get(("class_member", 2), ()) if one[1] == kind) or [kind]
+        named = [trait.removeprefix("noun.").partition(".")[0].replace("_", " ") for trait in traits if "." in trait]
+        return named or [trait for trait in traits if known(trait, "noun") and kind != ANYTHING]
 
     @cached_property
     def fingerprint(self) -> str:

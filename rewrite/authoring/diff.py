@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rewrite import lexicon
 from rewrite.analysis import check_text
+from rewrite.authoring.entries import source_of
 from rewrite.authoring.lookups import with_lookups
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Prediction, agrees, evaluate
@@ -17,8 +18,9 @@ from rewrite.documents.search import is_final
 from rewrite.engine import Firing, Result, TracedResult, Tracer
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
+from rewrite.language.entries import PHRASEBOOK, applied
 from rewrite.language.meaning import list_entries, list_named, meaning, reads
-from rewrite.language.syntax import Step
+from rewrite.language.syntax import Paraphrase, Step
 from rewrite.language.terms import Fact
 from rewrite.model.neural.questions import NeuralModel
 from rewrite.pairs.cache import CachedParser
@@ -131,6 +133,14 @@ class Judge:
         """Each step with its turn, by the identity that it has in every version."""
         return {_identity(step): (turn, step) for turn, step in enumerate(self.pipeline.program.steps)}
 
+    @cached_property
+    def entries(self) -> dict[str, object]:
+        """What each paraphrase and each row of a glossary says, by name."""
+        program = self.pipeline.program
+        return dict.fromkeys(program.entry_places, True) | {
+            one.name: one for one in program.entries if isinstance(one, Paraphrase)
+        }
+
     def edited(self, other: "Judge", identity: str) -> bool:
         return self._definition(identity) != other._definition(identity)
 
@@ -138,7 +148,8 @@ class Judge:
         if identity not in self.steps:
             return None
         step, statics = self.steps[identity][1], self.pipeline.program.statics
-        return meaning(step), [list_entries(statics, *list_named(pattern.term)) for pattern, _ in reads(step)]
+        named = (list_named(pattern.term) for pattern, _ in reads(step))
+        return meaning(step), [list_entries(statics, *name) for name in named if name[0] != PHRASEBOOK]
 
     def _decide(self, pairs: list[_Texts]) -> list[Any]:
         stored = self._stored([text for pair in pairs if is_plain_pair(*pair) for text in pair])
@@ -205,9 +216,24 @@ def explain(old: Judge, new: Judge, was: Prediction, now: Prediction) -> Flip:
         for key, (_, step) in sorted((old.steps | new.steps).items(), key=lambda item: item[1][0])
         if effects[key] != others[key]
     ]
+    changes = [*_entry_changes(old, new, before, after), *changes]
     read = sorted({*old.model.features, *new.model.features}) if "model" in (was.basis, now.basis) else []
     counts = {name: (before.counts.get(name, 0), after.counts.get(name, 0)) for name in read}
     return Flip(was, now, changes, {name: values for name, values in counts.items() if values[0] != values[1]})
+
+
+def _entry_changes(old: Judge, new: Judge, before: Comparison, after: Comparison) -> Iterator[Change]:
+    """The paraphrases and the rows of glossaries that apply under only one of the two versions."""
+
+    def entries(judge: Judge, run: Comparison) -> dict[str, Step]:
+        assert isinstance(run.result, TracedResult)
+        sources = (source_of(one, judge.pipeline.program) for one in run.result.firings if applied(one.added))
+        return {source.name: source for source in sources}
+
+    was, now = entries(old, before), entries(new, after)
+    for name, source in sorted((was | now).items()):
+        if (name in was) != (name in now):
+            yield Change(source, "stops" if name in was else "starts", old.entries.get(name) != new.entries.get(name))
 
 
 def _effects(comparison: Comparison) -> dict[str, _Effects]:

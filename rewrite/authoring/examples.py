@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rewrite.authoring.entries import firings_by
 from rewrite.authoring.grounds import grounds
 from rewrite.authoring.runs import Run
 from rewrite.authoring.wording import Wording, some
 from rewrite.documents.search import find, is_final
 from rewrite.errors import RewriteError
+from rewrite.language.entries import Appliers
 from rewrite.language.meaning import writes
 from rewrite.language.program import Trial
 from rewrite.language.syntax import VERDICT_EXAMPLES, Example, Guard, Negation, Rule, Step
@@ -101,9 +103,9 @@ def _verdict(example: Example, steps: Sequence[Step], run: Run, shown: str) -> I
         silent = "" if run.sign(steps) else f"; this rule does not fire{run.cause(steps)}"
         yield f"{shown} should be {_IN_WORDS[wanted]}, but is {found}{silent}"
     else:
-        program, own = run.runner.pipeline.program, set(map(id, steps))
+        program = run.runner.pipeline.program
         firings = [firing for comparison in deciding for firing in grounds(comparison, program)]
-        if own.isdisjoint(id(firing.rule) for firing in firings) and not _is_needed(example, steps, run, outcome):
+        if not any(firings_by(steps, firings)) and not _is_needed(example, steps, run, outcome):
             made = {one.term[0] for step in steps for one in writes(step)}
             rivals = dict.fromkeys(one.rule.name for one in firings if any(fact[0] in made for fact in one.added))
             sign = run.sign(steps) or f"does not fire{run.cause(steps)}"
@@ -124,6 +126,9 @@ def _deciding(example: Example, run: Run, whole: bool = False) -> list[Compariso
 
 def _is_needed(example: Example, steps: Sequence[Step], run: Run, outcome: str) -> bool:
     """Whether the verdict is lost without some rules. One that acts by deleting or blocking is in no derivation."""
+    if isinstance(steps, Appliers):  # An entry that confirms what WordNet says leaves no trace of its own.
+        aligned = {fact[1:] for fact in run.pair.result.named("aligned")}
+        return any(fact[1:3] in aligned for one in firings_by(steps, run.result.firings) for fact in one.added)
     rules = [step for step in steps if isinstance(step, Rule)]
     without = run.runner.without(rules).on_text(example.text or "", example.hypothesis)
     return _deciding(example, without)[0].outcome != outcome

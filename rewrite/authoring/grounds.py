@@ -13,7 +13,7 @@ from rewrite.pairs.pipeline import OUTCOMES, Comparison
 
 REASONS = (*OUTCOMES, "note")
 GAPS = ("unsupported", "unsupported_edge")
-LANDMARKS = {"edge", "modality", "frame", "role", "quantity", "date", "match", "blocked", *GAPS, *REASONS}
+LANDMARKS = {"edge", "modality", "frame", "role", "quantity", "date", "match", "reworded", "blocked", *GAPS, *REASONS}
 """The vocabulary that is always worth reading."""
 
 
@@ -66,8 +66,8 @@ def telling(firings: list[Firing], program: Program) -> dict[Firing, list[Fact]]
 
 def own_files(program: Program) -> set[str]:
     """The files that a program adds to the library; none if it does without the library."""
-    own = {str(file) for file in program.files if not is_shipped(file)}
-    return own if any(str(file) not in own for file in program.files) else set()
+    own = {str(file) for file in program.inputs if not is_shipped(file)}
+    return own if any(str(file) not in own for file in program.inputs) else set()
 
 
 def levels(step: Step) -> Iterator[Rule]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from rewrite.authoring.entries import source_of
 from rewrite.authoring.grounds import grounds
 from rewrite.authoring.project import written_at
 from rewrite.corpus import Pair
@@ -51,7 +52,8 @@ def uses_in(trace: Callable[[str, str, str | None], TracedVerdict], pair: Pair) 
     rested = grounds(run.comparison, run.pipeline.program) if outcome == "proved" else []
     giving = (one for one in run.firings if reasons & {*one.added})
     parts = dict.fromkeys(rested, GROUNDS) | dict.fromkeys(giving, GIVING.get(outcome, OBJECTION))
-    places = ((part, firing.rule.name, written_at(firing.rule)) for firing, part in parts.items())
+    sources = ((part, source_of(firing, run.pipeline.program)) for firing, part in parts.items())
+    places = ((part, rule.name, written_at(rule)) for part, rule in sources)
     return {Use(part, name, f"{place.file}:{place.line}") for part, name, place in places}
 
 

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from rewrite.authoring.entries import firings_by, why_not_applied
 from rewrite.authoring.lone import GraphSide, english
 from rewrite.authoring.why import Inquiry, nearest_miss
 from rewrite.authoring.wording import Wording
@@ -15,6 +16,7 @@ from rewrite.engine.plan import Planner
 from rewrite.errors import RewriteError
 from rewrite.graphs.graph import Graph
 from rewrite.graphs.vocabulary import respelled
+from rewrite.language.entries import Appliers
 from rewrite.language.meaning import reads, writes
 from rewrite.language.syntax import Rule, Step
 from rewrite.language.terms import Fact, Signature, signature
@@ -221,9 +223,9 @@ class Run:
 
     def sign(self, steps: Sequence[Step]) -> str | None:
         """How it shows that one of the steps fired, if one did. A count fires if it is not 0."""
-        wanted, counts = set(map(id, steps)), [step.name for step in steps if not isinstance(step, Rule)]
+        counts = [step.name for step in steps if not isinstance(step, Rule)]
         for side, _, result in self.parts_for(steps):
-            if firing := next((firing for firing in result.firings if id(firing.rule) in wanted), None):
+            if firing := next(firings_by(steps, result.firings), None):
                 matched = map(sided(side), firing.matched) if side else firing.matched
                 return f"fires on {', '.join(map(Wording(self.sides).fact, matched)) or 'no facts'}"
             if value := next(filter(None, map(result.counts.get, counts)), None):
@@ -235,6 +237,8 @@ class Run:
         if not self.runner.explains:
             return ""
         result = _traced(self.whole.result) if TEXT in self.sides else self.result
+        if isinstance(steps, Appliers):
+            return f": {why_not_applied(steps.names, result)}"
         miss = nearest_miss(Inquiry(self.runner.pipeline, result, self.sides).about(steps))
         return f": {miss}" if miss and miss.failures else ""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rewrite.analysis import Parser
 from rewrite.authoring.coverage import Coverage
+from rewrite.authoring.drills import Drill, check_drill
 from rewrite.authoring.examples import check_example
 from rewrite.authoring.grounds import conditions_of
 from rewrite.authoring.project import RULES, SUITES, Project, Scope, find_files
@@ -67,6 +68,7 @@ class Tester:
         # An error in the rules is no one test's failure, so compile them now.
         self.pipeline.side_rules.check(traced=True)
         self.pipeline.pair_rules.check(traced=True)
+        self.pipeline.paraphrases.check()
 
     def run(self, test: Test, runner: Runner | None = None) -> Outcome:
         """A test's outcome under the program, or under a variant of it."""
@@ -77,6 +79,10 @@ class Tester:
         except RewriteError as error:
             return Outcome(test.example.place, test.subject, "failed", (str(error),), stopped=True)
         return Outcome(test.example.place, test.subject, "failed" if problems else "passed", problems)
+
+    def drill(self, drill: Drill) -> Outcome:
+        problems = tuple(check_drill(drill, self.pipeline))
+        return Outcome(drill.place, drill.entry.name, "failed" if problems else "passed", problems)
 
     def trace(self, test: Test, runner: Runner) -> Run:
         """The run on a test's input."""

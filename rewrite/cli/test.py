@@ -27,6 +27,9 @@ def test(
         bool,
         Option("--coverage", help="Also list the rules and calls that never fire, and negations with no near miss."),
     ] = False,
+    entries: Annotated[
+        bool, Option("--entries", help="Also try each paraphrase and each row of a glossary on made-up sentences.")
+    ] = False,
     mutate: Annotated[
         bool, Option("--mutate", help="Damage the rules, and list the damage that no test catches.")
     ] = False,
@@ -48,8 +51,8 @@ def test(
 
     if not mutate and (sample or seed or named_tests):
         raise RewriteError("--sample, --seed and --named-tests are for mutants; add --mutate")
-    if mutate and coverage:
-        raise RewriteError("--mutate and --coverage are two runs; give one at a time")
+    if mutate and (coverage or entries):
+        raise RewriteError(f"--mutate and --{'coverage' if coverage else 'entries'} are two runs; give one at a time")
     paths = paths or ["."]
     cached, found = CachedParser(parser), collect(paths, rules)
     asked = cached.neural(chosen(neural, neural_model))
@@ -57,7 +60,11 @@ def test(
     def tester(scope: "Scope", noted: "Coverage | None") -> Tester:
         return Tester(scope.program, cached, model, noted, asked)
 
-    passed = _mutate(found, tester, sample, seed, named_tests, json) if mutate else _test(found, tester, coverage, json)
+    passed = (
+        _mutate(found, tester, sample, seed, named_tests, json)
+        if mutate
+        else _test(found, tester, coverage, entries, json)
+    )
     if passed is None and mutate:
         warn(f"there are no rules to damage in {', '.join(paths)}; name a rule file")
     elif passed is None:
@@ -65,16 +72,19 @@ def test(
     raise Exit(0 if passed else 1)
 
 
-def _test(found: "Found", make: "Testers", coverage: bool, json: bool) -> bool | None:
+def _test(found: "Found", make: "Testers", coverage: bool, entries: bool, json: bool) -> bool | None:
     """Whether every test passed; None if there is none."""
     from rewrite.authoring.coverage import Coverage
+    from rewrite.authoring.drills import Drill, drills
     from rewrite.report import outcomes
 
     statuses = Counter[str]()
     notes = [Coverage(scope) if coverage else None for scope, _ in found]
     testers = [make(scope, noted) for (scope, _), noted in zip(found, notes, strict=True)]
-    for (_, tests), tester, noted in zip(found, testers, notes, strict=True):
-        for outcome in map(tester.run, progress(tests, "Testing", len(tests))):
+    for (scope, tests), tester, noted in zip(found, testers, notes, strict=True):
+        every = [*tests, *(drills(scope) if entries else ())]
+        for test in progress(every, "Testing", len(every)):
+            outcome = tester.drill(test) if isinstance(test, Drill) else tester.run(test)
             statuses[outcome.status] += 1
             if json:
                 say_json(outcomes.outcome_data(outcome))

@@ -27,7 +27,7 @@ from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, say_json
 
 RuleName = Annotated[
-    str | None, Option("--rule", metavar="NAME", help="A rule, a count, a template or one call of it.")
+    str | None, Option("--rule", metavar="NAME", help="A rule, a paraphrase, a count, a template or one call of it.")
 ]
 
 
@@ -105,7 +105,9 @@ def why(
     from rewrite.authoring.gaps import gaps
     from rewrite.authoring.why import Inquiry
     from rewrite.cli import lone
+    from rewrite.language.entries import Appliers
     from rewrite.report import explanations
+    from rewrite.report.entries import entry_data, show_entry
     from rewrite.report.traces import TraceView
 
     if word is not None and rule is None:
@@ -132,6 +134,8 @@ def why(
         say_json(explanations.gaps_data(view, gaps(view.trace)))
     elif not steps:
         say(explanations.show_gaps(view, gaps(view.trace)))
+    elif isinstance(steps, Appliers):
+        say_json(entry_data(view, steps)) if json else say(show_entry(view, steps))
     elif json:
         for answer in Inquiry.of(view.trace).about(steps, word):
             say_json(explanations.answer_data(view, answer))

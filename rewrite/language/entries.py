@@ -22,6 +22,18 @@ class Book(NamedTuple):
     """Of what its entries say."""
 
 
+class Appliers(tuple[Step, ...]):
+    """The rules that apply entries, standing for those with some names."""
+
+    names: frozenset[str]
+
+    @classmethod
+    def of(cls, steps: Iterable[Step], names: Iterable[str]) -> "Appliers":
+        found = cls(steps)
+        found.names = frozenset(names)
+        return found
+
+
 def appliers(steps: Iterable[Step]) -> list[Step]:
     return [step for step in steps if any(signature(one.term) == REWORDED for one in writes(step))]
 

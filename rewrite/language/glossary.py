@@ -12,10 +12,11 @@ from rewrite.language.syntax import GlossaryRow
 RELATIONS = ("same", "kind", "opposite")
 COLUMNS = ("term", "relation", "other")
 LIMITS = ("noun", "verb", "adjective", "adverb", "name")
-SENSE = re.compile(r"\S+\.([nvasr])\.\d\d")
+_SENSE = re.compile(r"\S+\.([nvasr])\.\d\d")
 
 _LIMIT_COLUMNS = ("pos", "sense", "part of speech", "only", "limit")
 _SHORT_LIMITS = {"n": "noun", "v": "verb", "adj": "adjective", "adv": "adverb", "propn": "name"}
+_SHORT_LIMITS |= {"a": "adjective", "s": "adjective", "r": "adverb"}
 _SEPARATORS = "\t,;|"
 _LONGEST_TERM = 200
 _REMEMBERED_FILES = 64
@@ -39,6 +40,11 @@ def read_glossary(text: str, file: str) -> tuple[GlossaryRow, ...]:
         term, relation, other = (cells[index] for index in columns)
         found.append(_entry(place, term, relation.lower(), other, [cells[one] for one in limits if cells[one]]))
     return tuple(found)
+
+
+def part_of_speech(limit: str) -> str:
+    """That of a sense. Any other limit is one already."""
+    return _SHORT_LIMITS[sense[1]] if (sense := _SENSE.fullmatch(limit)) else limit
 
 
 def _rows(lines: list[str], above: int, separator: str, file: str) -> Iterator[tuple[Place, list[str]]]:
@@ -81,7 +87,7 @@ def _entry(place: Place, term: str, relation: str, other: str, limits: list[str]
             raise RewriteError(f"the column {column} holds {cell[:40]!r}, which is no term; {remedy}", place)
     limits = [_SHORT_LIMITS.get(one.lower(), one.lower()) for one in limits]
     for limit in limits:
-        if limit not in LIMITS and not SENSE.fullmatch(limit):
+        if limit not in LIMITS and not _SENSE.fullmatch(limit):
             remedy = did_you_mean(limit, LIMITS, f"write {', '.join(LIMITS)}, or a WordNet sense such as bank.n.02")
             raise RewriteError(f"{limit!r} is no part of speech and no sense; {remedy}", place)
     return GlossaryRow(place.line, term, relation, other, max(limits, key=lambda one: "." in one, default=""))

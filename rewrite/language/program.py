@@ -1,6 +1,6 @@
 """Loads a rule file with all that it includes, into one expanded program."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain
@@ -11,7 +11,7 @@ from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike, read_text
 from rewrite.language import entries, syntax
 from rewrite.language.columns import Lists
-from rewrite.language.entries import Book
+from rewrite.language.entries import Appliers, Book
 from rewrite.language.expand import Expander
 from rewrite.language.meaning import exceptions
 from rewrite.language.names import PUBLIC, Name, Names, defined
@@ -25,13 +25,11 @@ from rewrite.memory import uncollected
 
 
 class Trial(NamedTuple):
-    """An example with what it is about: a rule, a count, a template call, or all the calls of a template."""
+    """An example with what it is about: a rule, a count, a template call, all the calls of a template, or an entry."""
 
     example: Example
     subject: str
     steps: tuple[Step, ...]
-    entries: frozenset[str] = frozenset()
-    """The paraphrase, or the rows of a glossary, if it is about those. `steps` are the rules that apply them."""
 
 
 @dataclass
@@ -84,17 +82,19 @@ class Program:
         places = ((trial, [one.place for step in trial.steps for one in exceptions(step)]) for trial in trials)
         return next((trial.example for trial, found in places if exception.place in found), None)
 
-    def named(self, name: str) -> list[Step]:
-        """The steps that a rule's name, a template call or a template's name stands for."""
+    def named(self, name: str) -> Sequence[Step]:
+        """The steps that a rule's name, a template call, a template's name or an entry's stands for."""
         if found := [step for step in self.steps if answers_to(step.name, name)]:
             return found
         if name in self.entry_places:
-            return entries.appliers(self.steps)
+            return Appliers.of(entries.appliers(self.steps), [name])
         for off, place in self.disabled.items():
             if answers_to(off, name) or answers_to(name, off):
                 raise RewriteError(f"{off} is disabled here; remove this statement to let it run", place)
         known = {part for step in self.steps for part in (step.name, step.name.partition("(")[0])}
-        remedy = did_you_mean(name, known | self.disabled.keys(), "name a rule, a count or a template call")
+        remedy = did_you_mean(
+            name, known | self.disabled.keys() | self.entry_places.keys(), "name a rule, a count or a template call"
+        )
         raise RewriteError(hint(name) or f"there is no rule {name}; {remedy}")
 
 
@@ -188,7 +188,7 @@ class _Linker:
             program.books = list(entries.books(program.entries))
             program.statics[entries.PHRASEBOOK] = {(entries.PHRASEBOOK[0], digest(one.digest for one in program.books))}
         program.trials = [
-            Trial(example, subject, tuple(steps), frozenset(dict(entries.places(entry)) if entry else ()))
+            Trial(example, subject, Appliers.of(steps, dict(entries.places(entry))) if entry else tuple(steps))
             for example, subject, steps, entry in examples
             if steps
         ]
@@ -241,7 +241,7 @@ class _Linker:
 
 
 def _check_exceptions(program: Program) -> None:
-    for example, subject, steps, _ in program.trials:
+    for example, subject, steps in program.trials:
         known = [one.name for step in steps for one in exceptions(step)] if example.exception else [""]
         if example.exception not in known:
             remedy = did_you_mean(example.exception, known, f"add to the rule: unless {example.exception} [ ... ]")

@@ -37,7 +37,7 @@ class _Run:
         cited = self.grounds | {firing for _, firing in findings}
         self.firings = [firing for firing in trace.firings if decides or firing in cited]
         """A long passage has thousands, so only the sentence that decides has them all."""
-        self._sources: dict[int, dict[str, object]] = {}
+        self._sources: dict[str, dict[str, object]] = {}
 
     def _reasons(self) -> list[Finding]:
         """One that began as an objection comes first, and is put down to the rule that raised it."""
@@ -62,9 +62,10 @@ class _Run:
         yield side.text[done:], [], ""
 
     def source(self, firing: Firing) -> dict[str, object]:
-        if id(firing.rule) not in self._sources:
-            self._sources[id(firing.rule)] = rule_attributes(firing.rule.name, written_at(firing.rule))
-        return self._sources[id(firing.rule)]
+        rule = self.view.source(firing)
+        if rule.name not in self._sources:
+            self._sources[rule.name] = rule_attributes(rule.name, written_at(rule))
+        return self._sources[rule.name]
 
     @staticmethod
     def touched(firing: Firing) -> str:

@@ -1,10 +1,12 @@
 """A trace as plain text and as JSON."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from rewrite.authoring.entries import firings_by, source_of
 from rewrite.authoring.grounds import REASONS, grounds, own_files, stages, telling
 from rewrite.authoring.project import written_at
 from rewrite.authoring.wording import Wording, cite, some, where
@@ -46,9 +48,11 @@ class RunView:
     def fact(self, fact: Fact) -> str:
         return self.wording.fact(fact)
 
-    def firings_of(self, steps: Iterable[Step]) -> list[Firing]:
-        wanted = set(map(id, steps))
-        return [firing for firing in self.firings if id(firing.rule) in wanted]
+    def firings_of(self, steps: Sequence[Step]) -> list[Firing]:
+        return list(firings_by(steps, self.firings))
+
+    def source(self, firing: Firing) -> Step:
+        return source_of(firing, self.program)
 
     def by_stage(self, firings: Iterable[Firing]) -> list[tuple[str, list[Firing]]]:
         """In the rules' order, so that what one rule did on the two sides stands together."""
@@ -58,13 +62,14 @@ class RunView:
 
     def table(self, shown: Mapping[Firing, list[str]], width: int, most: int | None = None) -> list[str]:
         """By stage, each rule with its place and its effects, on no more than `most` lines."""
-        names = max((len(one.rule.name) for one in shown if len(one.rule.name) <= MOST_NAME), default=0)
-        places = max((len(where(one.rule)) for one in shown), default=0)
+        rules = list(map(self.source, shown))
+        names = max((len(one.name) for one in rules if len(one.name) <= MOST_NAME), default=0)
+        places = max((len(where(one)) for one in rules), default=0)
         lines: list[str] = []
         for stage, group in self.by_stage(shown):
             lines += [stage] if stage else []
-            for firings in [list(same) for _, same in groupby(group, lambda firing: id(firing.rule))]:
-                rule = firings[0].rule
+            for firings in [list(same) for _, same in groupby(group, lambda firing: self.source(firing).name)]:
+                rule = self.source(firings[0])
                 label = f"  {rule.name:<{names}}  {where(rule):<{places}}  "
                 if len(rule.name) > names:
                     lines, label = [*lines, f"  {rule.name}"], f"  {'':<{names}}  {where(rule):<{places}}  "
@@ -73,12 +78,12 @@ class RunView:
                 lines += packed(label, effects, width, None if reasons else most)
         return lines
 
-    def listing(self, steps: list[Step]) -> str:
+    def listing(self, steps: Sequence[Step]) -> str:
         """What some steps did, in full: the firings by stage, and then the counts."""
         lines = []
         for stage, group in self.by_stage(self.firings_of(steps)):
             lines += ["", f"stage {stage}"] if stage else [""]
-            lines += [show_firing(firing, self.wording) for firing in group]
+            lines += [show_firing(replace(firing, rule=self.source(firing)), self.wording) for firing in group]
         names = {prefix + step.name for step in steps if not isinstance(step, Rule) for prefix in ("", "t:", "h:")}
         if values := [f"{name} = {value:g}" for name, value in self.measured.items() if name in names]:
             lines += ["", *values]
@@ -86,11 +91,12 @@ class RunView:
 
     def firing_data(self, firing: Firing) -> dict[str, Any]:
         facts = {part: list(map(self.wording.fact, getattr(firing, part))) for part in ("matched", "removed", "added")}
-        return self.rule_data(firing.rule) | {"bindings": show_bindings(firing, self.wording)} | facts
+        source = self.rule_data(self.source(firing), self.stages[id(firing.rule)])
+        return source | {"bindings": show_bindings(firing, self.wording)} | facts
 
-    def rule_data(self, step: Step) -> dict[str, Any]:
+    def rule_data(self, step: Step, stage: str | None = None) -> dict[str, Any]:
         place = written_at(step)
-        return {"rule": step.name, "stage": self.stages[id(step)], "file": place.file, "line": place.line}
+        return {"rule": step.name, "stage": stage or self.stages[id(step)], "file": place.file, "line": place.line}
 
 
 class TraceView(RunView):
@@ -161,10 +167,9 @@ class TraceView(RunView):
 
     def _own(self) -> Iterator[str]:
         """The user's rules that fired to no visible end."""
-        own, shown = own_files(self.program), {id(firing.rule) for firing in self.telling}
-        fired = (
-            one.rule for one in self.trace.firings if written_at(one.rule).file in own and id(one.rule) not in shown
-        )
+        own, shown = own_files(self.program), {self.source(firing).name for firing in self.telling}
+        sources = map(self.source, self.trace.firings)
+        fired = (one for one in sources if written_at(one).file in own and one.name not in shown)
         if names := list(dict.fromkeys(map(cite, fired))):
             yield f"your other rules that fired: {some(names, MOST_FACTORS)}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rewrite.authoring.lint import entries, frames, names, predicates, variables
+from rewrite.authoring.lint import entries, frames, names, phrases, predicates, variables
 from rewrite.authoring.lint.findings import Finding, not_waived
 from rewrite.authoring.project import Scope
 
@@ -20,6 +20,8 @@ CHECKS: tuple[Callable[[Scope], Iterable[Finding]], ...] = (
     entries.listed,
     entries.in_calls,
     entries.too_late,
+    phrases.unreadable,
+    phrases.repeated,
 )
 
 

@@ -31,7 +31,7 @@ def bare_exceptions(scope: Scope) -> Iterator[Finding]:
     program = scope.program
     shown = {
         one.place
-        for example, _, steps, _ in program.trials
+        for example, _, steps in program.trials
         for step in steps
         for one in (exceptions(step) if example.exception else ())
         if one.name == example.exception

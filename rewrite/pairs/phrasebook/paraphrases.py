@@ -1,11 +1,13 @@
 """Finds the paraphrases whose words a pair has, and reads a phrase only when one is found."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
 
+from rewrite import lexicon
 from rewrite.analysis.cleaning import clean
 from rewrite.analysis.phrases import ANYTHING, VARIABLE, PhraseReader, classes, with_classes
 from rewrite.errors import RewriteError
@@ -16,6 +18,7 @@ from rewrite.language.syntax import Paraphrase
 from rewrite.language.terms import Fact, Term, quote
 from rewrite.lexicon.morphology import base_form
 from rewrite.pairs.phrasebook.indexes import made_of
+from rewrite.store import remembered
 
 _REMEMBERED_PHRASES = 4096
 
@@ -51,17 +54,41 @@ class Paraphrases:
 
     def check(self) -> None:
         """Raise the first error in the paraphrases that a program adds to the library's."""
+        for entry, message in self.faults():
+            raise entry.error(message)
+
+    def faults(self) -> Iterator[tuple[Paraphrase, str]]:
+        """The same, for all of them. A file is parsed only if it, or the analysis, has changed."""
         for book in self._books:
             if not library_name(book.file):
-                made_of(self._program, book, self._are_sound, f"{self._version()} {self.reader.fingerprint}")
+                found = made_of(self._program, book, self._faults, f"{self._version()} {self.reader.fingerprint}")
+                yield from ((self._program.rows(book)[index], message) for index, message in found)
 
-    def _are_sound(self, entries: list[Paraphrase]) -> bool:
-        return all(map(self.patterns, entries))
+    def _faults(self, entries: list[Paraphrase]) -> list[tuple[int, str]]:
+        """A phrase that has been read before is not read again."""
+        phrases = [one for entry in entries for one in _with_classes(entry.left, entry.right)]
+        version = f"{self._version()} {lexicon.fingerprint()} {self.reader.fingerprint}"
+        digest = hashlib.sha256(version.encode()).hexdigest()
+        kept = remembered("phrases", [digest + one for one in phrases], lambda key: self._fault(key[len(digest) :]))
+        messages = dict(zip(phrases, kept, strict=True))
+        found = []
+        for index, entry in enumerate(entries):
+            faults = *_variable_faults(entry), *map(messages.get, _with_classes(entry.left, entry.right))
+            found += [(index, message) for message in filter(None, faults)][:1]
+        return found
+
+    def _fault(self, phrase: str) -> str:
+        try:
+            self.reader.read(phrase)
+        except RewriteError as error:
+            return error.message
+        return ""
 
     def patterns(self, entry: Paraphrase) -> dict[str, list[Fact]]:
         """The pattern of each of its phrases. Any fault is an error."""
+        for message in _variable_faults(entry):
+            raise entry.error(message)
         try:
-            _check_variables(entry)
             phrases = _with_classes(entry.left, entry.right)
             left, right = (self._pattern(phrase) or self.reader.read(phrase) for phrase in phrases)
         except RewriteError as error:
@@ -125,13 +152,13 @@ def _with_classes(left: str, right: str) -> tuple[str, str]:
     return with_classes(left, kinds), with_classes(right, kinds)
 
 
-def _check_variables(entry: Paraphrase) -> None:
+def _variable_faults(entry: Paraphrase) -> Iterator[str]:
     left, right = classes(entry.left), classes(entry.right)
     for name in sorted(right.keys() - left.keys()):
-        raise RewriteError(f"{name} stands only on the right; put it into {quote(entry.left)} too, or leave it out")
+        yield f"{name} stands only on the right; put it into {quote(entry.left)} too, or leave it out"
     for name in sorted(left.keys() - right.keys()) if entry.both_ways else ():
-        raise RewriteError(f"{name} is lost in {quote(entry.right)}; put it there too, or write => for one way only")
+        yield f"{name} is lost in {quote(entry.right)}; put it there too, or write => for one way only"
     given = dict.fromkeys(found for found in VARIABLE.findall(f"{entry.left} {entry.right}") if found[1] != ANYTHING)
     for name, count in Counter(name for name, kind in given if kind).items():
         if count > 1:
-            raise RewriteError(f"{name} has {count} classes; give it one, which holds on both sides")
+            yield f"{name} has {count} classes; give it one, which holds on both sides"

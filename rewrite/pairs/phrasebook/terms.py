@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from rewrite.analysis.cleaning import clean
-from rewrite.language.glossary import SENSE
+from rewrite.language.glossary import part_of_speech
 from rewrite.language.program import Program
 from rewrite.language.syntax import GlossaryRow
 from rewrite.language.terms import Term
@@ -15,7 +15,6 @@ from rewrite.lexicon.relations import known
 from rewrite.pairs.phrasebook.indexes import made_of
 
 _PIECE = re.compile(r"\w+|[^\w\s'-]")
-_PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adjective", "s": "adjective", "r": "adverb"}
 _REMEMBERED_WORDS = 1 << 14
 
 Meaning = tuple[str, str]
@@ -130,7 +129,7 @@ def _index(rows: list[GlossaryRow]) -> tuple[dict[Meaning, list[Link]], dict[str
         return found
 
     for row in rows:
-        kind = _PARTS_OF_SPEECH[sense[1]] if (sense := SENSE.fullmatch(row.limit)) else row.limit
+        kind = part_of_speech(row.limit)
         term, other = meaning(row.term, row.limit, kind), meaning(row.other, kind, kind)
         relation = {"same": "equal", "kind": "narrower"}.get(row.relation, row.relation)
         links.setdefault(term, []).append((other, relation, row.name))
