@@ -9,6 +9,7 @@ from itertools import groupby, islice
 from typing import Any, overload
 
 from rewrite.documents.collection import Batch, Loader, Note, Source, batches, some
+from rewrite.documents.phrase_search import PhraseMatcher, is_english
 from rewrite.engine import Attachments
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
@@ -16,7 +17,7 @@ from rewrite.graphs.conllu_scan import Scan
 from rewrite.graphs.graph import Graph
 from rewrite.graphs.index import Index
 from rewrite.graphs.patterns import Match, Matcher, parse_pattern
-from rewrite.graphs.vocabulary import UnknownPredicateError, check_labels, check_reads, respelled
+from rewrite.graphs.vocabulary import NAMES, UnknownPredicateError, check_labels, check_reads, respelled
 from rewrite.language.terms import Signature
 from rewrite.memory import uncollected
 
@@ -39,13 +40,21 @@ class Search:
     def __post_init__(self) -> None:
         if not isinstance(self.pattern, str):
             raise RewriteError(f"{self.pattern!r:.40} is not a pattern; give it as a string, before the files")
-        self._matchers: dict[str, Matcher] = {}
+        self._matchers: dict[str, Matcher | PhraseMatcher] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Search, (self.pattern, self.loader)
 
-    def matcher(self, format: str, present: Iterable[Signature] | None = None) -> Matcher:
+    def matcher(self, format: str, present: Iterable[Signature] | None = None) -> Matcher | PhraseMatcher:
         """`present` is the predicates of graphs whose format does not fix them."""
+        if format not in self._matchers and is_english(self.pattern):
+            if format != "text":
+                remedy = (
+                    'read English CoNLL-U with format="parses"' if format == "conllu" else "write a rule's left side"
+                )
+                raise UnknownPredicateError(f"an English pattern does not fit {NAMES[format]}; {remedy}")
+            self.loader.setting(format)
+            self._matchers[format] = PhraseMatcher(self.pattern, self.loader.library)
         if format not in self._matchers:
             _, known, host, includes = self.loader.setting(format)
             rule: Any = respelled(parse_pattern(self.pattern, includes), format)
@@ -58,6 +67,7 @@ class Search:
     def sources(self, paths: Iterable[PathLike], format: str | None, note: Note) -> list[Source]:
         """The files whose format has the pattern's predicates. It is an error if there are none."""
         sources = self.loader.sources(paths, format, note)
+        sources = [source.analysed() for source in sources] if is_english(self.pattern) else sources
         present: set[Signature] = set()
         for batch in batches((source for source in sources if source.format == "facts"), note):
             present.update(*(graph.facts.relations for graph in _good(self.loader.graphs(batch), None)))

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rewrite.documents.collection import SUFFIXES, Batch, Loader, batches
 from rewrite.engine import Facts
@@ -14,7 +14,7 @@ from rewrite.graphs import conllu, penman
 from rewrite.graphs.graph import BOM, Graph, Rewritten
 from rewrite.graphs.vocabulary import NAMES, written
 from rewrite.graphs.writing import write
-from rewrite.language.meaning import reads
+from rewrite.language.meaning import reads, writes
 from rewrite.language.sources import library_name
 from rewrite.language.terms import Signature, order, show, signature
 from rewrite.parallel.workers import Workers
@@ -111,7 +111,7 @@ def run_apply(
             f"these rules make none of the facts of {NAMES[to]}; add some that do, or choose another --to"
         )
     if to == "csv" and predicate:
-        _emit(table_header(_columns(loader, predicate)))
+        _emit(table_header(_columns(loader, formats[0], predicate)))
     work = _Work(loader, to, predicate, trace, json, formats == ["facts"] and sources[0].path == path)
     failures, left_out = 0, set[Signature]()
     try:
@@ -171,11 +171,12 @@ def _predicate(loader: Loader, known: frozenset[Signature] | None, name: str | N
     return fitting[0]
 
 
-def _columns(loader: Loader, predicate: Signature) -> list[str]:
+def _columns(loader: Loader, format: str, predicate: Signature) -> list[str]:
     """The names in a predicate's declaration, or else in the first rule that makes it."""
-    terms = [one.term for one in loader.program.declarations if signature(one.term) == predicate]
-    rules: list[Any] = [step for step in loader.program.steps if predicate in written([step])]
-    terms += [one.term for rule in rules for one in rule.right if signature(one.term) == predicate]
+    declarations = (*loader.program.declarations, *(loader.analysis.program.declarations if format == "text" else ()))
+    literals = (literal for step in loader.program.steps for literal in writes(step))
+    terms = [one.term for one in declarations] + [one.term for one in literals]
+    terms = [term for term in terms if signature(term) == predicate]
     names = [show(part).removeprefix("%") for part in terms[0][1:]] if terms else [""] * predicate[1]
     return [name if name.isidentifier() and names.count(name) == 1 else f"arg{at}" for at, name in enumerate(names, 1)]
 

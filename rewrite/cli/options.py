@@ -13,7 +13,7 @@ Lone = Annotated[
 ]
 AnyHypothesis = Annotated[str | None, Argument(metavar="[HYPOTHESIS]", help="What may follow from it.")]
 Format = Annotated[
-    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, text or facts, if the suffix does not tell.")
+    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, facts, text, lines or parses.")
 ]
 Sentence = Annotated[
     str | None, Option("--sentence", metavar="N", help="One sentence or graph of the file, by its number or id.")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rewrite.documents import formats
-from rewrite.documents.graphs import Analyser, Passage, passages
+from rewrite.documents.graphs import Analyser, Passage, lines, passages
 from rewrite.documents.sources import walk
 from rewrite.engine import Attachments, RuleSet, parse_facts
 from rewrite.errors import Place, RewriteError
@@ -23,7 +23,7 @@ from rewrite.language.program import Program, load_program
 from rewrite.language.sources import library_name
 from rewrite.language.terms import Signature, signature
 from rewrite.pairs import cache
-from rewrite.pairs.pipeline import LIBRARY, Pipeline
+from rewrite.pairs.pipeline import LIBRARY, MATCH_STAGE, Pipeline
 
 SUFFIXES = {
     **dict.fromkeys((".conllu", ".conll"), "conllu"),
@@ -33,7 +33,9 @@ SUFFIXES = {
 }
 PARSES = "parses"
 """English CoNLL-U that is analysed as text is, but on its own trees."""
-FORMATS = (*dict.fromkeys(SUFFIXES.values()), PARSES)
+LINES = "lines"
+"""Text with one sentence on each line."""
+FORMATS = (*dict.fromkeys(SUFFIXES.values()), PARSES, LINES)
 BATCHES = {"conllu": 512, "penman": 128, "text": 32, "facts": 1}
 """Graphs that are worked on together."""
 _READERS: dict[str, Any] = {"conllu": conllu, "penman": penman}
@@ -50,7 +52,7 @@ class Source(NamedTuple):
     @property
     def kind(self) -> str:
         """The format whose predicates its graphs have."""
-        return "text" if self.format == PARSES else self.format
+        return "text" if self.format in (PARSES, LINES) else self.format
 
     def analysed(self) -> "Source":
         return self._replace(format=PARSES) if self.format == "conllu" else self
@@ -67,7 +69,7 @@ def _find_sources(paths: Iterable[PathLike], format: str | None, note: Note) -> 
     if format not in (None, *FORMATS):
         raise RewriteError(f"{format!r} is not a format; choose one of: {', '.join(FORMATS)}")
     sources: dict[str, Source] = {}
-    wanted = "conllu" if format == PARSES else format
+    wanted = {PARSES: "conllu", LINES: "text"}.get(format or "", format)
     for path in map(str, paths):
         names = [path]
         if os.path.isdir(path):  # noqa: PTH112  # Path.is_dir raises for a name that is too long.
@@ -112,7 +114,7 @@ def batches(sources: Iterable[Source], note: Note) -> Iterator[Batch]:
             elif format == "facts":
                 items = iter([Block(name_of(path), 1, read_text(path))])
             else:
-                items = passages(path, note)
+                items = lines(path) if format == LINES else passages(path, note)
             while batch := list(islice(items, BATCHES[source.kind])):
                 yield Batch(source.kind, batch)
 
@@ -160,6 +162,12 @@ class Loader:
     def analysis(self) -> Pipeline:
         program = self.program if self.has_analysis else LIBRARY
         return Pipeline(program, cache.CachedParser(self.parser), self.attachments)
+
+    @cached_property
+    def library(self) -> Pipeline:
+        """A pipeline that also has the library's rules for matching."""
+        own = self.analysis
+        return own if MATCH_STAGE in own.program.stages else Pipeline(LIBRARY, own.parser)
 
     @cached_property
     def analyser(self) -> Analyser:

@@ -4,6 +4,7 @@ import io
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -25,6 +26,8 @@ from rewrite.pairs.sides import Side
 
 PIECE = 1_000_000
 """Characters of plain text that are read as one document."""
+MAX_BYTES = 1 << 30
+"""Of analyses on disk. A sentence takes 2 to 4 KB."""
 _NEAR = 200
 _WHOLE = set(SUFFIXES) - {".txt", ".text"}
 AS_PARSED = (("dep", 3), ("root", 1))
@@ -64,6 +67,14 @@ def passages(path: str, note: Callable[[str], None]) -> Iterator[Passage]:
                     yield Passage(name, first + bisect_right(ends, sentence.start), sentence)
     except RewriteError as error:
         yield Passage(name, 0, error if error.place else RewriteError(error.message, Place(name)))
+
+
+def lines(path: str) -> Iterator[Passage]:
+    """Each line as one sentence, with no layout."""
+    for first, piece in _pieces(path):
+        for number, line in enumerate(piece.split("\n"), first):
+            if text := line.strip():
+                yield Passage(name_of(path), number, Sentence(0, len(text), text))
 
 
 def _pieces(path: str) -> Iterator[tuple[int, str]]:
@@ -112,7 +123,7 @@ class Analyser:
             return [self._analyse(sentences[key]) for key in missing]
 
         if isinstance(parser, CachedParser) and not self._pipeline.attachments:  # No fingerprint covers their code.
-            found = parser.store("graphs").get(self._pipeline.fingerprint, keys, analyse)
+            found = replace(parser.store("graphs"), max_bytes=MAX_BYTES).get(self._pipeline.fingerprint, keys, analyse)
         else:
             found = analyse(keys)
         return list(map(_graph, batch, found))

@@ -89,6 +89,7 @@ def test_rules_run_first_and_lend_their_macros(run, treebank, write):
         (["dep(%H, root, %V)", "t.conllu"], "write root(%Word)"),
         (["frame(%V, %F)", "t.conllu"], "add --from parses"),
         (['edge(%A, "ARG1-of", %B)', "b.amr"], "swap the two nodes"),
+        (["X buys Y", "b.amr"], "an English pattern does not fit PENMAN"),
         (["root(%V", "t.conllu"], "1:8: the pattern stops short"),
         (["root(%V) ==> top(%V).", "t.conllu"], "left side alone"),
         (["root(%V), {%X > 1}", "t.conllu"], "%X needs a value"),
@@ -131,6 +132,7 @@ def test_a_document_is_analysed_once(run, write, monkeypatch):
     assert output.startswith("lease.md:8: The Tenant shall [paint] the [fence].\n")
 
 
+@pytest.mark.slow
 def test_long_plain_text_is_read_in_pieces_and_a_bad_file_stops_no_other(run, write, monkeypatch):
     monkeypatch.setattr(graphs, "PIECE", 30)
     write("a.txt", "\0")
@@ -142,6 +144,24 @@ def test_long_plain_text_is_read_in_pieces_and_a_bad_file_stops_no_other(run, wr
         "b.txt:7: Ben [sang].",
     ]
     assert status == 2 and errors.startswith("a.txt: this is not UTF-8") and "\nb.txt:5: " in errors
+
+
+def test_an_english_pattern(run, write):
+    write("news.txt", "the mill was acquired by Orla Finch\n\nthe council did not acquire the barn\nBen sold a cart\n")
+    rows = run("search", "X acquires Y", "news.txt", "--from", "lines", "--csv")[1].splitlines()
+    assert [row.rsplit(",", 1)[0] for row in rows] == [
+        "file,line,id,X,Y,head,truth",
+        "news.txt,1,,Orla Finch,mill,acquired,yes",
+        "news.txt,3,,council,barn,acquire,no",
+    ]
+
+
+@pytest.mark.slow
+def test_english_patterns_with_classes_and_over_trees(run, treebank, write):
+    write("news.txt", "Orla Finch acquired the mill. The storm acquired strength.")
+    assert run("search", "X:person acquires Y", "news.txt", "--by", "X")[1] == "1\tOrla Finch\n"
+    assert "1\tAna\toats\n" in run("search", "X buys Y", "t.conllu", "--by", "X,Y")[1]
+    assert "did you mean person?" in run("search", "X:persn acquires Y", "news.txt")[2]
 
 
 @pytest.mark.slow
