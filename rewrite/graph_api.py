@@ -14,7 +14,7 @@ from rewrite.engine import Attachments
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.graphs.conllu_scan import Scan
-from rewrite.graphs.graph import Graph
+from rewrite.graphs.graph import Graph, Rewritten
 from rewrite.graphs.index import Index
 from rewrite.graphs.patterns import Match, Matcher, parse_pattern
 from rewrite.graphs.vocabulary import NAMES, UnknownPredicateError, check_labels, check_reads, respelled
@@ -200,7 +200,7 @@ def _format(graph: Graph) -> str:
 
 def _kind(graph: Graph) -> str:
     """A graph that other rules have been over may have any predicate."""
-    return "facts" if hasattr(graph, "origin") else graph.format
+    return "facts" if isinstance(graph, Rewritten) else graph.format
 
 
 def _names(paths: Paths) -> list[PathLike]:

@@ -12,9 +12,7 @@ Lone = Annotated[
     str, Argument(metavar="TEXT", help="What is given. With no hypothesis, it may be a file of text or graphs.")
 ]
 AnyHypothesis = Annotated[str | None, Argument(metavar="[HYPOTHESIS]", help="What may follow from it.")]
-Format = Annotated[
-    str | None, Option("--from", metavar="FORMAT", help="conllu, penman, facts, text, lines or parses.")
-]
+Format = Annotated[str | None, Option("--from", metavar="FORMAT", help="conllu, penman, facts, text, lines or parses.")]
 Sentence = Annotated[
     str | None, Option("--sentence", metavar="N", help="One sentence or graph of the file, by its number or id.")
 ]

@@ -158,8 +158,8 @@ def test_an_english_pattern(run, write):
 
 @pytest.mark.slow
 def test_english_patterns_with_classes_and_over_trees(run, treebank, write):
-    write("news.txt", "Orla Finch acquired the mill. The storm acquired strength.")
-    assert run("search", "X:person acquires Y", "news.txt", "--by", "X")[1] == "1\tOrla Finch\n"
+    write("news.txt", "The farmer acquired the mill. The storm acquired strength.")
+    assert run("search", "X:person acquires Y", "news.txt", "--by", "X")[1] == "1\tfarmer\n"
     assert "1\tAna\toats\n" in run("search", "X buys Y", "t.conllu", "--by", "X,Y")[1]
     assert "did you mean person?" in run("search", "X:persn acquires Y", "news.txt")[2]
 
