@@ -43,7 +43,7 @@ def why_not_applied(names: frozenset[str], result: TracedResult) -> str:
 
     if any(row[0] in names for row in rows("paired")):
         return "both phrases are there, but a variable does not stand for the same thing in both, or a modal differs"
-    found = {(row[0][1], row[1]) for row in rows("says")}  # type: ignore[index]
+    found = {(row[0][1], row[1]) for row in rows("heads_phrase")}  # type: ignore[index]
     tried = sorted(row[1:3] for row in rows("worth_trying") if row[0] in names)
     for theirs, ours in sorted(tried, key=lambda row: -(("t", row[0]) in found) - (("h", row[1]) in found))[:1]:
         for side, called, phrase in (("t", "text", theirs), ("h", "hypothesis", ours)):
