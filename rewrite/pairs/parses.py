@@ -15,8 +15,7 @@ Readable: TypeAlias = "PathLike | SpacyText | conllu.Sentence"
 
 CONLLU = ".conllu"
 
-_FIRST_WORD = re.compile(r"^1(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){3}$", re.MULTILINE)
-_START = re.compile(r"\ufeff?\s*+(?:#.*+\s*+)*+\d[\d.-]*\t")
+_FIRST_WORD = re.compile(r"\ufeff?\s*+(?:(?:#|1-\d|0\.\d).*+\s*+)*+1(?:[ \t]++\S++){5}[ \t]++(?:\d+|_)[ \t]++[A-Za-z_]")
 
 
 def as_text(given: Readable, what: str = "text") -> str:
@@ -38,8 +37,11 @@ def as_text(given: Readable, what: str = "text") -> str:
 
 
 def is_conllu(text: str) -> bool:
-    """Whether a string starts with a word's line, after any comments, and has a first word with ten columns."""
-    return "\t" in text and bool(_START.match(text) and _FIRST_WORD.search(text.removeprefix("\ufeff")))
+    """Whether, after any comments, a string starts with word 1, its head and its label, and has a `_`.
+
+    Spaces for tabs count too, so that the reader can say what is wrong with them.
+    """
+    return ("\t_" in text or " _ " in text) and bool(_FIRST_WORD.match(text))
 
 
 def from_conllu(sentences: Sequence[conllu.Sentence]) -> Parsed:

@@ -7,6 +7,7 @@ import pytest
 
 from rewrite import Recognizer, RewriteError
 from rewrite.analysis import Parser, model
+from rewrite.authoring.coverage import Coverage
 from rewrite.authoring.lint import lint
 from rewrite.authoring.testing import Tester, collect, without_example
 from rewrite.pairs.parses import as_text
@@ -139,9 +140,10 @@ def test_a_universal_tree_is_read_rightly(recognizer, tree, hypothesis, label):
 
 def test_the_conversion_passes_its_examples_and_its_lint():
     [(scope, tests)] = collect(["builtin:universal"])
-    tester = Tester(scope.program, Parser())
+    tester = Tester(scope.program, Parser(), coverage=(coverage := Coverage(scope)))
     assert tests and [one for one in map(tester.run, tests) if one.status != "passed"] == []
     assert without_example(scope.program) == list(lint(scope)) == []
+    assert coverage.unfired_calls() == coverage.unmissed_negations() == []
 
 
 def test_the_given_parse_counts_and_not_the_words(recognizer):
@@ -171,6 +173,13 @@ def test_a_conflict_in_another_sentence_outweighs_a_proof(recognizer):
 def test_what_cannot_be_read_is_refused(recognizer, tree, message):
     with pytest.raises(RewriteError, match=message):
         recognizer.decide(conllu(tree), "Ana sold the mill.")
+
+
+def test_damaged_conllu_is_not_taken_for_words(recognizer):
+    for damaged in conllu(SOLD).replace("\t", " "), conllu(SOLD).replace("\t_\n", "\n"):
+        with pytest.raises(RewriteError, match="<text>:1: CoNLL-U has 10 columns"):
+            recognizer.decide(damaged, "Ana sold the mill.")
+    assert as_text(row := "1\tAna\t4\t5\t6\t7\t8\tsold\t9\t10") is row
 
 
 def test_the_command_line_reads_conllu_files(run, write, recognizer):

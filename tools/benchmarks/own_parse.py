@@ -26,7 +26,7 @@ def main(
 ) -> None:
     """Print the share of edges in common, and how often a sentence proves itself, also without the verbatim rule."""
     pipeline, tally = Pipeline(), Counter[str]()
-    verbatim = dict.fromkeys(map(id, pipeline.program.named("verbatim_proof")), pipeline.rules.only(()))
+    verbatim = dict.fromkeys(map(id, pipeline.program.named("verbatim")), pipeline.rules.only(()))
     by_analysis = pipeline.replacing(verbatim)
     for sentence in conllu.parse(read_text(treebank), treebank)[::every]:
         if not any(map(str.isalnum, sentence.text)):
