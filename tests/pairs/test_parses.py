@@ -138,6 +138,7 @@ def test_a_universal_tree_is_read_rightly(recognizer, tree, hypothesis, label):
     assert recognizer.decide(conllu(tree), hypothesis).label == label
 
 
+@pytest.mark.slow
 def test_the_conversion_passes_its_examples_and_its_lint():
     [(scope, tests)] = collect(["builtin:universal"])
     tester = Tester(scope.program, Parser(), coverage=(coverage := Coverage(scope)))
