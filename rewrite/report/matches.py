@@ -15,13 +15,19 @@ PLACE = ("file", "line", "id")
 
 def show_match(match: Match) -> str:
     """The place, the sentence with brackets round the matched words, and below it the values."""
-    text, parts, end = match.graph.text, [], 0
+    text = "".join(f"[{piece}]" if matched else piece for piece, matched in match_pieces(match))
+    values = "".join(f"  %{name} = {value}" for name, value in match.words.items())
+    return harmless(f"{match.graph.place}: {text}".rstrip() + "\n" * bool(values) + values) + "\n"
+
+
+def match_pieces(match: Match) -> list[tuple[str, bool]]:
+    """The sentence in pieces, each with whether it is a variable's words."""
+    text, pieces, end = match.graph.text, [], 0
     for start, stop in sorted(set(match.spans.values()), key=lambda span: (span[0], -span[1])):
         if start >= end:
-            parts += [text[end:start], "[", text[start:stop], "]"]
+            pieces += [(text[end:start], False), (text[start:stop], True)]
             end = stop
-    values = "".join(f"  %{name} = {value}" for name, value in match.words.items())
-    return harmless(f"{match.graph.place}: {''.join(parts)}{text[end:]}".rstrip() + "\n" * bool(values) + values) + "\n"
+    return [*pieces, (text[end:], False)]
 
 
 def match_data(match: Match) -> dict[str, Any]:
