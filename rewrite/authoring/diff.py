@@ -20,6 +20,7 @@ from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.entries import PHRASEBOOK, applied
 from rewrite.language.meaning import list_entries, list_named, meaning, reads
+from rewrite.language.program import Program
 from rewrite.language.syntax import Paraphrase, Step
 from rewrite.language.terms import Fact
 from rewrite.model.neural.questions import NeuralModel
@@ -94,7 +95,7 @@ class Judge:
 
     def __init__(
         self,
-        rules: PathLike | None,
+        rules: PathLike | Program | None,
         model: PathLike | None,
         parser: CachedParser,
         strict: bool,

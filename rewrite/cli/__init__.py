@@ -12,7 +12,22 @@ from typing import Annotated
 
 import typer
 
-from rewrite.cli import check, corpora, decide, diff, facts, graphs, init, lsp, style, systems, test, trace, upgrade
+from rewrite.cli import (
+    check,
+    corpora,
+    decide,
+    diff,
+    facts,
+    graphs,
+    init,
+    lsp,
+    serve,
+    style,
+    systems,
+    test,
+    trace,
+    upgrade,
+)
 from rewrite.errors import RewriteError
 from rewrite.report.terminal import say, warn
 
@@ -32,6 +47,7 @@ COMMANDS: list[Callable[..., None]] = [
     style.fmt,
     diff.diff,
     init.init,
+    serve.serve,
     lsp.lsp,
     upgrade.upgrade,
 ]

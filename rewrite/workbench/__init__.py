@@ -1,0 +1,1 @@
+"""The local page of `rewrite serve`. It shows what the authoring tools and the reports make."""

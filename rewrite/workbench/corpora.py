@@ -1,0 +1,89 @@
+"""The jobs of judging a corpus."""
+
+from typing import Any
+
+from rewrite.api import Trace
+from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
+from rewrite.authoring.grounds import own_files
+from rewrite.authoring.project import written_at
+from rewrite.authoring.ranking import GROUNDS, uses_in
+from rewrite.corpus import BadRow, Pair
+from rewrite.corpus.scoring import Prediction, agrees
+from rewrite.errors import Place, RewriteError
+from rewrite.language.entries import applied
+from rewrite.pairs.pipeline import LIBRARY
+from rewrite.parallel.workers import Workers
+from rewrite.report.terminal import harmless
+from rewrite.report.traces import TraceView
+from rewrite.workbench.desk import EDITED, SAVED, Desk, Long
+from rewrite.workbench.folder import name_of, stamp
+
+
+def corpus(desk: Desk, name: str, against: str, known: str = "") -> Long:
+    """`rewrite diff`. The pairs themselves are left out if the page has that `known` edition of them."""
+    edition, rows, (old, new) = f"{name} {stamp(name)}", desk.rows(name), _judges(desk, against)
+    pairs = [row for row in rows if isinstance(row, Pair)]
+    errors, outcomes = [row.error for row in rows if isinstance(row, BadRow)], {}
+    for number, result in enumerate(decide_both(old, new, pairs, Workers(desk.settings.jobs))):
+        if isinstance(result, RewriteError):
+            errors.append(result)
+        else:
+            outcomes[number] = result
+        yield number + 1, len(pairs)
+    if not outcomes:
+        raise errors[-1]
+    tally = Tally.of(list(outcomes.values()), len(errors))
+    return {
+        "edition": edition,
+        "pairs": None if known == edition else [pair[:4] for pair in pairs],
+        "rows": [{"number": number} | _row(*both, tally.three_way) for number, both in outcomes.items()],
+        "tally": tally._asdict(),
+        "errors": [harmless(str(error)) for error in errors],
+    }
+
+
+def uses(desk: Desk, name: str, against: str, numbers: list[int], flipped: list[int]) -> Long:
+    """The rules that `rewrite trace` shows for some pairs. The `chief` ones flip or decide, or are the user's."""
+    pairs = [row for row in desk.rows(name) if isinstance(row, Pair)]
+    recognizer, judges = desk.recognizer(tracing=True, cached=True), _judges(desk, against)
+    found, places = {}, dict[str, Place]()
+    for number in filter(range(len(pairs)).__contains__, numbers):
+        pair = pairs[number]
+        chief, shown = _rules_in(recognizer.trace(pair.text, pair.hypothesis), pair)
+        chief = (_edited(*judges, pair) if number in flipped else {}) | chief
+        found[number], places = {"chief": list(chief), "all": sorted(shown.union(chief))}, places | chief
+        yield len(found), len(numbers)
+    return {"rows": found, "places": {name: {"file": name_of(at.file), "line": at.line} for name, at in places.items()}}
+
+
+def _rules_in(trace: Trace, pair: Pair) -> tuple[dict[str, Place], set[str]]:
+    """The chief rules with their places, and the others. A paraphrase or a row of a glossary counts as a rule."""
+    view, own = TraceView(trace), own_files(trace.pipeline.program)
+    deciding = {use.rule for use in uses_in(lambda *_: trace, pair) if use.part != GROUNDS}
+    entries = applied(fact for firing in view.grounds for fact in firing.added)
+    rules = [one.rule for one in view.telling if written_at(one.rule).file in own]
+    rules += [one.rule for one in trace.firings if one.rule.name in deciding]
+    chief = {name: place for name in entries if (place := view.program.entry_places.get(name))}
+    return chief | {rule.name: written_at(rule) for rule in rules}, {one.rule.name for one in view.telling}
+
+
+def _edited(old: Judge, new: Judge, pair: Pair) -> dict[str, Place]:
+    [was], [now] = old.decide([pair]), new.decide([pair])
+    flip = explain(old, new, was, now) if isinstance(was, Prediction) and isinstance(now, Prediction) else None
+    return {one.rule.name: written_at(one.rule) for one in flip.rules if one.edited} if flip else {}
+
+
+def _judges(desk: Desk, against: str) -> tuple[Judge, Judge]:
+    new = desk.judge(EDITED)  # First, since an error is likelier here.
+    return desk.judge(SAVED if against == SAVED else LIBRARY), new
+
+
+def _row(was: Prediction, now: Prediction, three_way: bool) -> dict[str, Any]:
+    return {
+        "verdict": now.label,
+        "basis": now.basis,
+        "reason": harmless("".join(now.reasons[:1])),
+        "was": was.label,
+        "change": flip_kind(was, now, three_way),
+        "wrong": bool(now.pair.label) and not agrees(now.pair.label, now.label, three_way=three_way),
+    }

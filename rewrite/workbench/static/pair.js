@@ -1,0 +1,61 @@
+// One pair: its verdict, what is missing, and its trace.
+import { announce, debounced, find, linked, make, pill, showReport } from "./dom.js";
+import { Job } from "./jobs.js";
+import { keep, showSuggestions } from "./keeping.js";
+import { fields, remember } from "./server.js";
+
+const form = find("#pair form"), question = find("#why form");
+const WITHOUT_VERDICT = "body > header { display: none } .reasons { font-size: 13.5px }";
+let judged, labelled, drawn;
+
+function given() {
+  const { text, hypothesis } = fields(form);
+  return text.trim() && hypothesis.trim() && { text, hypothesis };
+}
+
+function show({ verdict, why, page, rules, suggestions = [] }, pair) {
+  const { label, basis, score } = verdict;
+  const same = judged?.text === pair.text && judged.hypothesis === pair.hypothesis;
+  const was = same && (judged.verdict !== label || judged.basis !== basis ? `${judged.verdict} by the ${judged.basis}` : judged.was);
+  const right = labelled?.text === pair.text && labelled.hypothesis === pair.hypothesis && labelled.label;
+  if (!same || !judged.chosen) find("#expected").value = right || label;
+  judged = { ...pair, verdict: label, basis, was, chosen: same && judged.chosen };
+  find("#verdict").replaceChildren(pill(label), make("span", {}, `by the ${basis}, ${score.toFixed(2)}`),
+    make("small", {}, [was && `was ${was}`, right && `labelled ${right}`].filter(Boolean).join(" · ")));
+  find("#pair-badge").replaceChildren(make(`span.dot.${label}`, { title: label }));
+  find("#gaps").replaceChildren(...why.map(pieces => make("pre", {}, linked(pieces))), why.length ? "" : make("pre", {}, "Nothing is missing for a proof."));
+  find("#rule-names").replaceChildren(...rules.map(name => new Option(name)));
+  showSuggestions(find("#pair .suggestions"), suggestions);
+  if (page !== drawn) showReport(find("#pair .report"), "Graphs and firings", page, WITHOUT_VERDICT);
+  drawn = page;
+  inquiry.run();
+}
+
+export const judging = new Job("pair", "Judging the pair", { given, show, clear: () => find("#pair-badge").replaceChildren() });
+
+const inquiry = new Job("why", "Asking why", {
+  given() {
+    const { rule, word } = fields(question);
+    return rule.trim() && given() && { ...given(), rule: rule.trim(), word: word.trim() };
+  },
+  show: pieces => find("#why .result").replaceChildren(...linked(pieces)),
+});
+
+/** A pair from a corpus. */
+export function loadPair(text, hypothesis, label) {
+  Object.assign(form.elements.text, { value: text });
+  Object.assign(form.elements.hypothesis, { value: hypothesis });
+  labelled = { ...given(), label };
+  form.dispatchEvent(new Event("input"));
+  announce("show", "pair");
+}
+
+export function startPair() {
+  remember(form);
+  remember(question);
+  const soon = debounced(() => judging.run(), 200);
+  form.oninput = () => soon(find("#pair").classList.add("working"));
+  question.oninput = debounced(() => inquiry.run(), 400);
+  find("#expected").onchange = () => (judged.chosen = true);
+  find("#keep").onclick = () => keep({ ...judged, label: find("#expected").value });
+}
