@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import rewrite.documents.graphs  # noqa: F401  It must see the class CachedParser, which `run` replaces.
 from rewrite.cli import main
 from rewrite.pairs import cache
 
