@@ -57,6 +57,7 @@ class Server(LanguageServer):
                 if edits == self._edits:
                     self._found = found
                     self._publish(now)
+                    await asyncio.to_thread(now.workspace.prepare, *now.open)
 
     async def run_examples(self, path: Path, line: int | None) -> None:
         now, failed = self.snapshot(), self._failed

@@ -55,6 +55,11 @@ class Workspace:
         holders = (index for index in others if file in index.included)
         return max((self._index(file), *holders), key=lambda index: len(index.documents))
 
+    def prepare(self, *paths: PathLike) -> None:
+        """Find the names in these files' programs now. For the library that takes seconds, but only once."""
+        for index in set(map(self.index, paths)):
+            list(index.mentions("file"))
+
     def _index(self, root: Path) -> "Index":
         if root not in self._indexes:
             self._indexes[root] = Index(self, root)
