@@ -169,6 +169,8 @@ class _Reading:
         for _, parent, label, place in self._arcs:
             if label == "compound" and (categories[parent] != "noun" or parent == HEAD and place in self._kinds):
                 yield f"which makes a compound of words that are none; {again}"
+        if ("imperative", head) in self._facts:
+            yield f"which is a command; {again}"
         if head in self._table("force") or self._table("tense").get(head) == "future":
             yield "which has a modal; leave it out, since a paraphrase holds under any modal that both sides have"
         labels = {word for _, _, label, _ in self._arcs for word in label.split("_")}

@@ -12,16 +12,16 @@ from rewrite.pairs.pipeline import Pipeline
 
 RULES = """include "builtin:main".
 
-paraphrase wipe: "X:organization zeroes Y" => "X erases Y".
-  proves "The ledger was zeroed by the company." => "The company erased the ledger."
-  never "The clerk zeroed the ledger." => "The clerk erased the ledger."
+paraphrase wipe: "X:organization scrubs Y" => "X deletes Y".
+  proves "The ledger was scrubbed by the company." => "The company deleted the ledger."
+  never "The clerk scrubbed the ledger." => "The clerk deleted the ledger."
 paraphrase "X ferries Y to Z" <=> "Z gets Y from X".
 
 glossary "terms.csv".
   proves "Ana fitted a TRV." => "Ana fitted a radiator valve."
 """
 TERMS = "term,relation,other\nTRV,same,thermostatic valve\nthermostatic valves,kind,radiator valve\n"
-WIPED = "The company zeroed the ledger.", "The company erased the ledger."
+WIPED = "The company scrubbed the ledger.", "The company deleted the ledger."
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +30,11 @@ def project(tmp_path_factory):
     (folder / "main.rules").write_text(RULES)
     (folder / "terms.csv").write_text(TERMS)
     return folder / "main.rules"
+
+
+@pytest.fixture
+def printed(run):
+    return lambda *arguments: run(*map(str, arguments))[1]
 
 
 @pytest.fixture(scope="module")
@@ -41,12 +46,12 @@ def recognizer(project):
     ("text", "hypothesis", "label"),
     [
         (*WIPED, "entailment"),
-        ("The company will zero the ledger.", "The company will erase the ledger.", "entailment"),
-        ("The company, which zeroed the ledger, grew.", "The company erased the ledger.", "entailment"),
-        ("The company grew. It zeroed the ledger.", "The company erased the ledger.", "entailment"),
-        ("The company may zero the ledger.", "The company erased the ledger.", "neutral"),
-        ("The company did not zero the ledger.", "The company did not erase the ledger.", "neutral"),
-        ("The company zeroed the ledger.", "The company did not erase the ledger.", "contradiction"),
+        ("The company will scrub the ledger.", "The company will delete the ledger.", "entailment"),
+        ("The company, which scrubbed the ledger, grew.", "The company deleted the ledger.", "entailment"),
+        ("The company grew. It scrubbed the ledger.", "The company deleted the ledger.", "entailment"),
+        ("The company may scrub the ledger.", "The company deleted the ledger.", "neutral"),
+        ("The company did not scrub the ledger.", "The company did not delete the ledger.", "neutral"),
+        ("The company scrubbed the ledger.", "The company did not delete the ledger.", "contradiction"),
         ("Ana ferried the crates to Teo.", "Teo got the crates from Ana.", "entailment"),
         ("Ana ferried the crates to Teo.", "Ana got the crates from Teo.", "neutral"),
         ("Ana fitted two TRVs.", "Ana fitted two radiator valves.", "entailment"),
@@ -63,34 +68,33 @@ def test_a_proof_names_its_entry(recognizer):
     assert any(reason.endswith("by the entry: wipe") for reason in recognizer.decide(*WIPED).reasons)
 
 
-def test_examples_and_drills_pass(cli, project):
-    done = cli("test", project, "--entries")
-    assert (done.exit_code, done.stdout) == (0, "7 passed, 0 failed\n")
+def test_examples_and_drills_pass(printed, project):
+    assert printed("test", project, "--entries") == "7 passed, 0 failed\n"
 
 
-def test_a_failing_example_says_how_far_the_entry_got(cli, tmp_path):
-    rules = RULES.replace("by the company", "by the clerk").replace("The company erased", "The clerk erased")
+def test_a_failing_example_says_how_far_the_entry_got(printed, tmp_path):
+    rules = RULES.replace("by the company", "by the clerk").replace("The company deleted", "The clerk deleted")
     (tmp_path / "main.rules").write_text(rules)
     (tmp_path / "terms.csv").write_text(TERMS)
-    assert "the text has the words of" in cli("test", tmp_path).stdout
+    assert "the text has the words of" in printed("test", tmp_path)
 
 
-def test_trace_and_why_cite_the_entry(cli, project):
-    firings = json.loads(cli("trace", *WIPED, "--rules", project, "--rule", "wipe", "--json").stdout)["firings"]
+def test_trace_and_why_cite_the_entry(printed, project):
+    firings = json.loads(printed("trace", *WIPED, "--rules", project, "--rule", "wipe", "--json"))["firings"]
     assert {(one["rule"], one["file"], one["line"]) for one in firings} == {("wipe", str(project), 3)}
-    answer = cli("why", WIPED[0], "The company erased the disk.", "--rules", project, "--rule", "wipe").stdout
+    answer = printed("why", WIPED[0], "The company deleted the disk.", "--rules", project, "--rule", "wipe")
     assert "did not fire: both phrases are there" in answer
-    assert "[zero -obj-> Y, zero -subj-> X:organization]" in answer
+    assert "[scrub -obj-> Y, scrub -subj-> X:organization]" in answer
 
 
-def test_facts_shows_a_pattern(cli):
-    assert cli("facts", "--pattern", "X takes a nap").stdout.startswith("# [take -obj-> nap, take -subj-> X]\n")
+def test_facts_shows_a_pattern(printed):
+    assert printed("facts", "--pattern", "X takes a nap").startswith("# [take -obj-> nap, take -subj-> X]\n")
 
 
-def test_diff_names_the_entry(cli, project, tmp_path):
+def test_diff_names_the_entry(printed, project, tmp_path):
     corpus = tmp_path / "pairs.tsv"
     corpus.write_text("text\thypothesis\tlabel\n" + "\t".join(WIPED) + "\tentailment\n")
-    flip = json.loads(cli("diff", corpus, "--rules", project, "--strict", "--json").stdout.splitlines()[0])
+    flip = json.loads(printed("diff", corpus, "--rules", project, "--strict", "--json").splitlines()[0])
     assert [one["name"] for one in flip["rules"] if one["edited"]] == ["wipe"]
 
 
@@ -102,15 +106,16 @@ def test_diff_names_the_entry(cli, project, tmp_path):
         ('"X:persn buys Y" => "X owns Y"', "did you mean person"),
         ('"X:person buys Y" => "X:place owns Y"', "X has 2 classes"),
         ('"X must buy Y" => "X owns Y"', "is read as .buy -subj-> X, buy -obj-> Y., which has a modal"),
+        ('"buy Y" => "get Y"', "which is a command"),
         ('"X is Y" => "X equals Y"', "in which Y is the main word"),
         ('"X sings. Y dances" => "X meets Y"', "not one clause"),
         ('"X" => "X sings"', "is no phrase"),
     ],
 )
-def test_a_bad_paraphrase_is_an_error_at_its_line(line, message, parser):
+def test_a_bad_paraphrase_is_an_error_at_its_line(line, message, cached_parser):
     program = load_program("bad.rules", f'include "builtin:main".\nparaphrase {line}.')
     with pytest.raises(RewriteError, match=f"bad.rules:2:1: .*{message}"):
-        Pipeline(program, parser).paraphrases.check()
+        Pipeline(program, cached_parser).paraphrases.check()
 
 
 def test_an_unchanged_file_is_not_parsed_again(project):
@@ -130,14 +135,16 @@ def test_an_edited_glossary_is_read_again(tmp_path):
 
 def test_an_entry_can_be_disabled_by_its_name_or_its_text(project):
     off = 'disable wipe.\ndisable "TRV,same,thermostatic valve".\ndisable "X ferries Y to Z <=> Z gets Y from X".'
-    names = load_program(project, f"{RULES}{off}").entry_places.keys() - load_program("builtin:main").entry_places.keys()
+    names = (
+        load_program(project, f"{RULES}{off}").entry_places.keys() - load_program("builtin:main").entry_places.keys()
+    )
     assert names == {"thermostatic valves,kind,radiator valve"}
 
 
-def test_lint_reports_every_unreadable_or_idle_entry(cli, tmp_path):
+def test_lint_reports_every_unreadable_or_idle_entry(printed, tmp_path):
     lines = ['"X must go" => "X goes"', '"X naps" => "X naps"', '"X naps" => "X rests"', '"X naps" => "X rests"']
     (tmp_path / "main.rules").write_text('include "builtin:main".\n' + "".join(f"paraphrase {one}.\n" for one in lines))
-    found = [json.loads(line) for line in cli("lint", tmp_path, "--json").stdout.splitlines()]
+    found = [json.loads(line) for line in printed("lint", tmp_path, "--json").splitlines()]
     assert [(one["line"], one["kind"]) for one in found] == [(2, "phrase"), (3, "idle_entry"), (5, "idle_entry")]
 
 
