@@ -37,7 +37,7 @@ _Item = TypeVar("_Item", str, tuple[str, str])
 
 _REMEMBERED = 2_000
 _in_memory: dict[tuple[str, str], Any] = {}
-_elsewhere: ContextVar[Path] = ContextVar("elsewhere")
+_elsewhere: ContextVar[Path | None] = ContextVar("elsewhere", default=None)
 
 
 @dataclass(frozen=True)
@@ -163,7 +163,7 @@ def _compiled(name: str, keys: Sequence[str], compute: Callable[[str], Any]) -> 
 
 
 def _kept(name: str) -> Store:
-    return Store(_elsewhere.get(None) or platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
+    return Store(_elsewhere.get() or platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
 
 
 def _key(version: str, item: object) -> bytes:
