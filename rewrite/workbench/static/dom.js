@@ -69,8 +69,8 @@ export function showReport(holder, title, page, style) {
     frame.onload = null;
     frame.contentWindow.postMessage({ page, style }, "*");
   };
-  frame.hear = ({ shown, place }) => {
-    if (!shown) return announce("open", place);
+  frame.hear = ({ shown, file, line }) => {
+    if (!shown) return announce("open", { file, line });
     while (frame.previousSibling) frame.previousSibling.remove();
     frame.classList.remove("loading");
   };
