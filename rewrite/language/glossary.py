@@ -80,7 +80,7 @@ def _find_header(lines: list[str], file: str) -> tuple[int, str, list[str]]:
 def _entry(place: Place, term: str, relation: str, other: str, limits: list[str]) -> GlossaryRow:
     if relation not in RELATIONS:
         remedy = did_you_mean(relation, RELATIONS, "write same, kind or opposite")
-        raise RewriteError(f"{relation or 'an empty cell'!r} is no relation; {remedy}", place)
+        raise RewriteError(f"the column relation holds {relation!r}; {remedy}", place)
     for column, cell in (("term", term), ("other", other)):
         if not re.search(r"\w", cell) or len(cell) > _LONGEST_TERM:
             remedy = f"write a word or a phrase of up to {_LONGEST_TERM} characters there"

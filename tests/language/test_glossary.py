@@ -23,7 +23,7 @@ def test_a_glossary_reads_alike_however_it_is_saved(text):
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        ("a,samee,b", "terms.csv:2: 'samee' is no relation; did you mean same"),
+        ("a,samee,b", "terms.csv:2: the column relation holds 'samee'; did you mean same"),
         ("a,same,", "terms.csv:2: the column other holds"),
         ("a,same,b,nuon", "terms.csv:2: .* did you mean noun"),
         ("\na,same,b,noun,c", "terms.csv:3: this row has more cells"),
