@@ -60,11 +60,11 @@ class CheckedClaim:
     """The words that clash or keep it from being proved, for the page."""
 
     def passes(self, accept: str = "proved") -> bool:
-        """Whether it is at least `proved`, `likely` or `unrefuted`, which is neither contradicted nor vetoed."""
+        """Whether it is at least `proved`, `likely` or `unrefuted`, which is with no conflict and no veto."""
         if accept not in ("proved", "likely", "unrefuted"):
             raise RewriteError(f"{accept!r} is nothing to accept; give proved, likely or unrefuted")
         if accept == "unrefuted":
-            return self.status != "contradicted" and not self.vetoed
+            return not (self.vetoed or (self.status == "contradicted" and self.basis == "rules"))
         return self.status in ("proved", accept)
 
     @property
