@@ -44,9 +44,9 @@ class _Projection:
     """A linear layer that keeps its result for the table, and multiplies with oneDNN, which suits more processors."""
 
     def __init__(self, layer: Any, table: Any) -> None:
-        self._table, self._projected, self._bias = table, None, layer.bias
-        self._packed = torch.backends.mkldnn.is_available()
-        self._weight = torch.ops.mkldnn._reorder_linear_weight(layer.weight.data, 64) if self._packed else layer.weight
+        self._table, self._projected = table, None
+        self._laid_out = torch.Tensor.to_mkldnn if torch.backends.mkldnn.is_available() else torch.Tensor.to_dense
+        self._parts = [self._laid_out(part.data) for part in (layer.weight, layer.bias) if part is not None]
         del layer.weight
 
     def __call__(self, rows: Any) -> Any:
@@ -57,9 +57,7 @@ class _Projection:
         return self._projected
 
     def _multiply(self, rows: Any) -> Any:
-        if self._packed:
-            return torch.ops.mkldnn._linear_pointwise(rows, self._weight, self._bias, "none", [], "")
-        return torch.nn.functional.linear(rows, self._weight, self._bias)
+        return torch.nn.functional.linear(self._laid_out(rows), *self._parts).to_dense()
 
 
 @contextmanager
