@@ -29,6 +29,7 @@ from rewrite.cli import (
     upgrade,
 )
 from rewrite.errors import RewriteError
+from rewrite.imports import OWN_PROCESS
 from rewrite.report.terminal import say, warn
 
 COMMANDS: list[Callable[..., None]] = [
@@ -84,6 +85,7 @@ def run_script(command: Callable[..., None]) -> None:
 def _run(program: Callable[[], object]) -> None:
     gc.set_threshold(1_000_000)  # The process is ours, so it can do for every command what `uncollected` does.
     atexit.register(gc.freeze)
+    OWN_PROCESS.set()
     sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115  A closed input is an empty one.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
