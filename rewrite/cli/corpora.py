@@ -126,6 +126,7 @@ def train(
     from rewrite.model.neural.questions import COUNTS
     from rewrite.pairs.cache import CachedParser
     from rewrite.pairs.pipeline import Pipeline
+    from rewrite.pairs.referee import SOURCE_COUNTS
     from rewrite.parallel.workers import Prepared, Workers
     from rewrite.report.scores import show_training, training_data
     from rewrite.systems.lessons import Lesson, measure
@@ -142,7 +143,7 @@ def train(
         pipeline = Pipeline(recipe.program() if recipe.rules and not rules else rules, cached)
         asked = cached.neural(chosen(neural, neural_model))
     pipeline.check()
-    recipe = recipe.over([*pipeline.count_names, *(COUNTS if asked else ())])
+    recipe = recipe.over([*pipeline.count_names, *SOURCE_COUNTS, *(COUNTS if asked else ())])
     lessons = []
     work = Prepared(partial(measure, pipeline, neural=asked), partial(look_ahead, pipeline))
     rows = Workers(jobs, scheduler).map(work, (pair for each in corpora for pair in each.pairs))

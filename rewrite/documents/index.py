@@ -46,7 +46,7 @@ def _term(word: str) -> str:
 
 
 @lru_cache(10_000)
-def _relatives(term: str) -> set[str]:
+def relatives(term: str) -> set[str]:
     """The words that WordNet ties to a term, in the common senses of both."""
     found = {word for name in RELATIONS for pos in PARTS_OF_SPEECH for word in _linked(name, term, pos)}
     kinds = _linked("hyponym", term, "noun")
@@ -91,7 +91,7 @@ class Ranking:
         self._weights = np.array([index.weight(term) for term in wanted], dtype=np.int32)
         self._credit = credit = np.zeros((len(wanted), len(index.sources.sentences)), dtype=np.int8)
         for row, term in zip(credit, wanted, strict=True):
-            for other in _relatives(term) & index.postings.keys():
+            for other in relatives(term) & index.postings.keys():
                 row[index.postings[other]] = RELATED
             row[index.postings.get(term, [])] = SAME
         self._full = max(1, SAME * int(self._weights.sum()))
@@ -111,6 +111,11 @@ class Ranking:
         """The sentences that score at least that share of the best one's score, best first."""
         floor = max(1, share * min(self._full, self._scores.max()))
         return _best(self._scores, int((self._scores >= floor).sum()))
+
+    def leaders(self, count: int, share: float) -> list[int]:
+        """The best few sentences, of those that score that share of the best one's score."""
+        floor = share * self._scores.max()
+        return [number for number in _best(self._scores, count) if self._scores[number] >= floor]
 
     def candidates(self, share: float) -> list[int]:
         """The sentences that, with the two before, have that share of the claim in some form; best first."""

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rewrite.analysis import check_text
 from rewrite.analysis.excerpts import Piece, join_parses
 from rewrite.analysis.given import Parsed
-from rewrite.analysis.sentences import ends_in_stop, is_one_sentence, is_plain
+from rewrite.analysis.sentences import ends_in_stop, is_one_sentence, is_plain, split_sentences
 from rewrite.corpus import BadRow, Pair
 from rewrite.documents.blocks import Block, Contents, words_at
 from rewrite.documents.claims import Claim, open_pronouns, read_claims, referents
@@ -21,11 +21,12 @@ from rewrite.documents.sources import Document, Quote, Sources
 from rewrite.errors import RewriteError
 from rewrite.language.terms import Fact
 from rewrite.pairs.pipeline import SHORT_TEXT, Comparison, Pipeline, is_ordinary, is_plain_pair
+from rewrite.pairs.referee import LEAST_SENTENCES
 from rewrite.pairs.sides import Side, Span
 from rewrite.pairs.verdict import cited
 
 if TYPE_CHECKING:
-    from rewrite.documents.index import Index
+    from rewrite.documents.index import Index, Ranking
 
 HITS, RIVAL_HITS, HIT_SHARE = 4, 16, 0.5
 """Sentences that are matched one by one: the best few, and the best of each other source, if they score half as well
@@ -36,6 +37,9 @@ WIDE_SHARE = 0.6
 """The share of a claim that any other sentence must have, to be matched when all evidence is wanted."""
 PASSAGE, PASSAGE_GAIN, EVIDENCE_GAIN = 4, 0.01, 0.1
 """Sentences that are matched together; and the share of a claim that one must add, to be among them and to be cited."""
+ASKED_GAIN, ASKED_HITS, ASKED_SHARE = 0.03, 2, 0.7
+"""A neural model reads the sentences that add that share of a claim, and the best few if they score nearly as well as
+the best. With more to read it is slower, and no more often right."""
 PREMISES, PREMISE_SHARE = 4, 0.5
 """Neighbours that may join a passage as premises, and the share of their rare words that it must have."""
 CONTEXT, PRONOUN_CONTEXT = 3, 8
@@ -107,15 +111,16 @@ def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False
 
 
 def _find_ordinary(pipeline: Pipeline, text: str, hypothesis: str, traced: bool) -> ClaimRuns:
-    """One run is enough, unless it proves what another sentence of the text denies."""
+    """One run is enough, unless it proves what another sentence denies, or leaves a claim about a document open."""
     comparison = pipeline.run(text, hypothesis, traced=traced)
     if not is_final(comparison):
         claim = _lone_claim(hypothesis)
         search = Search(
             pipeline, Sources([Document("", Contents(text, [Block("paragraph", words_at(text, 0))]), "text")]), traced
         )
-        if conflicts := search.conflicts(claim):
+        if _may_conflict(comparison) and (conflicts := search.conflicts(claim)):
             return ClaimRuns(Match(comparison, cited(comparison)), conflicts)
+        comparison = search.for_models(comparison, claim)
     return ClaimRuns(Match(comparison, cited(comparison)))
 
 
@@ -133,10 +138,18 @@ def _find_parsed(pipeline: Pipeline, text: Parsed, claim: Claim, traced: bool) -
 
 
 def is_final(comparison: Comparison) -> bool:
-    """Whether the one run on a plain pair gives its verdict, with no search of the other sentences for a conflict."""
-    searches = comparison.outcome == "proved" or _doubted_by_neighbour(comparison)
+    """Whether the one run on a plain pair gives its verdict, with no search of its sentences."""
     text = comparison.text.text
-    return not searches or (len(text.sentences()) == 1 if isinstance(text, Parsed) else is_one_sentence(text))
+    if isinstance(text, Parsed):
+        return not _may_conflict(comparison) or len(text.sentences()) == 1
+    if is_one_sentence(text):
+        return True
+    may_be_document = not comparison.outcome and len(split_sentences(text)) >= LEAST_SENTENCES
+    return not (may_be_document or _may_conflict(comparison))
+
+
+def _may_conflict(comparison: Comparison) -> bool:
+    return comparison.outcome == "proved" or _doubted_by_neighbour(comparison)
 
 
 def _doubted_by_neighbour(comparison: Comparison) -> bool:
@@ -192,18 +205,17 @@ class Search:
 
     def find(self, claim: Claim, wide: bool = False) -> ClaimRuns:
         """With `wide`, every sentence that has a fair share of the claim is matched, however many there are."""
-        from rewrite.documents.index import Ranking
-
         swaps = self._definitions.swaps(claim.text)
         compare = self._comparer(claim, swaps)
-        ranking = Ranking(self._index, " ".join([claim.text, *(swap.old for swap in swaps)]))
+        ranking = self._ranking(claim, swaps)
         hits = ranking.hits(HIT_SHARE)
         cover = dict(islice(ranking.cover(), PASSAGE))
         together = self._together(self._passage(cover), compare)
         if not together.is_settled:
             closest = (number for number, gain in cover.items() if gain >= EVIDENCE_GAIN)
             passage = partial(self._quoted, {*self._passage(cover), *self._few(hits, HITS)[:HITS]}, swaps)
-            together = self._match(replace(together.comparison, passage=passage), closest, swaps)
+            comparison = self.for_models(replace(together.comparison, passage=passage), claim, swaps)
+            together = self._match(comparison, closest, swaps)
 
         def runs_among(numbers: list[int]) -> ClaimRuns:
             numbers = list(dict.fromkeys(numbers + (ranking.candidates(WIDE_SHARE) if wide else [])))
@@ -219,6 +231,25 @@ class Search:
         compare = self._comparer(claim, ())
         runs = {number: compare(self._whole(number)) for number in range(len(self.sources.sentences))}
         return {number: run for number, run in runs.items() if run.comparison.outcome == "conflict"}
+
+    def for_models(self, comparison: Comparison, claim: Claim, swaps: tuple[Swap, ...] = ()) -> Comparison:
+        """An open run, with the counts and the few sentences by which a claim about a document is judged."""
+        from rewrite.documents.overlap import source_counts
+
+        if comparison.outcome or not (counts := source_counts(self._index, claim.text)):
+            return comparison
+
+        def passage() -> str:
+            ranking = self._ranking(claim, swaps)
+            adding = (number for number, gain in islice(ranking.cover(), PASSAGE) if gain >= ASKED_GAIN)
+            return self._quoted({*adding, *ranking.leaders(ASKED_HITS, ASKED_SHARE)}, swaps)
+
+        return replace(comparison, source=counts, passage=passage)
+
+    def _ranking(self, claim: Claim, swaps: tuple[Swap, ...]) -> "Ranking":
+        from rewrite.documents.index import Ranking
+
+        return Ranking(self._index, " ".join([claim.text, *(swap.old for swap in swaps)]))
 
     @cached_property
     def _index(self) -> "Index":

@@ -1,4 +1,5 @@
-# Log odds of entailment: the bias plus, for each count, weight * (count - centre) or its step.
+# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.
+# For terms, its log odds are the bias plus each weight * (count - centre) or its step.
 version: 1
 training:
   learner: logistic
@@ -18,11 +19,35 @@ training:
   - {name: hans, pairs: 100}
   - {name: ragtruth, pairs: 200}
   - {name: tests/documents/samples, pairs: 89}
-sum:
-  bias: -0.08407
-  terms:
-    neural:entailment: {weight: 0.2769, centre: -0.0101813}
-    missing_rarity: {weight: -0.3112, centre: 1.00594}
-    exchanges: {weight: -1.316, centre: 0.0418659}
-    changed_detail: {weight: -0.727, centre: 0.673941}
-    neural:contradiction: {weight: -0.07821, centre: -3.87033}
+  claims:
+    ragtruth: {pairs: 600, total_weight: 600}
+    qags: {pairs: 208, total_weight: 250}
+    distortions: {pairs: 340, total_weight: 150}
+    tools/training/claims: {pairs: 210, total_weight: 300}
+    tests/documents/samples: {pairs: 89, total_weight: 40}
+tree:
+  if: ['source:sentences > 3.0', 'source:new_pairs > 4.0']
+  then:
+    bias: -0.2717
+    terms:
+      neural:entailment: {weight: 0.1817, centre: 0.0540435}
+      neural:contradiction: {weight: -0.1509, centre: -4.48482}
+      source:new_rarity: {weight: -0.3827, centre: 1.32337}
+      source:new_names: {weight: -0.5606, centre: 0.0927347}
+  else:
+    if: ['source:sentences > 3.0', 'source:new_pairs <= 4.0']
+    then:
+      bias: -0.1213
+      terms:
+        neural:entailment: {weight: 0.2867, centre: 0.575895}
+        neural:contradiction: {weight: -0.1545, centre: -2.76403}
+        source:copied_share: {weight: 1.437, centre: 0.717799}
+        changed_detail: {weight: -0.6204, centre: 0.400814}
+    else:
+      bias: -0.08407
+      terms:
+        neural:entailment: {weight: 0.2769, centre: -0.0101813}
+        missing_rarity: {weight: -0.3112, centre: 1.00594}
+        exchanges: {weight: -1.316, centre: 0.0418659}
+        changed_detail: {weight: -0.727, centre: 0.673941}
+        neural:contradiction: {weight: -0.07821, centre: -3.87033}

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -49,13 +49,15 @@ class Comparison:
     """Gives what a neural model is to read, where that is not the text that the rules saw."""
     answers: tuple[Answer, ...] = ()
     """Those of a neural model, once it has been asked."""
+    source: Mapping[str, float] = field(default_factory=dict)
+    """The counts over a whole document, where the text is one."""
 
     @property
     def counts(self) -> dict[str, float]:
         """With those of the earlier stages as `t:name` and `h:name`."""
         own = [(TEXT, self.text.facts.counts), (HYPOTHESIS, self.hypothesis.facts.counts)]
         earlier = {f"{side}:{name}": value for side, counts in own for name, value in counts.items()}
-        return earlier | self.result.counts | (best(self.answers).counts if self.answers else {})
+        return earlier | self.result.counts | dict(self.source) | (best(self.answers).counts if self.answers else {})
 
     @property
     def outcome(self) -> str | None:

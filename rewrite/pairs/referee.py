@@ -14,6 +14,11 @@ from rewrite.pairs.verdict import EVEN, Verdict, read_verdict
 LIKELY, LIKELY_WITH_NEURAL = 1.0, 0.85
 """The least score of a likely claim, unless another is asked for. By the counts alone, no score is right nine times
 in ten. docs/checking.md has what each line passes and misses."""
+SOURCE_COUNTS = tuple(
+    f"source:{name}" for name in ("sentences", "new_rarity", "new_names", "new_figures", "new_pairs", "copied_share")
+)
+LEAST_SENTENCES = 4
+"""A text is a document about a claim, and has those counts, if this many sentences share a rare word with the claim."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class Referee:
             raise RewriteError(f"this model reads none of the neural counts; {remedy}", model.place)
         if not neural and set(COUNTS).intersection(model.features):
             raise RewriteError("this model reads the counts of a neural model; add --neural", model.place)
-        model.check([*pipeline.count_names, *(COUNTS if neural else ())])
+        model.check([*pipeline.count_names, *SOURCE_COUNTS, *(COUNTS if neural else ())])
         parts = f"{pipeline.fingerprint} {model.fingerprint} {strict}" + (f" {neural.fingerprint}" if neural else "")
         likely = LIKELY_WITH_NEURAL if neural else LIKELY
         if min_score is not None and min_score != likely:

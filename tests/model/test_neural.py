@@ -2,6 +2,8 @@
 
 import json
 import pickle
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -144,6 +146,23 @@ def test_a_claim_is_asked_about_with_the_sentences_found_and_their_headings(reco
     assert f"Background: {REWORDED[0]}" in answer.text and "Crate 50" not in answer.text
     [claim] = Recognizer(neural=recognizer.referee.neural, min_score=0.5).check({"a": REWORDED[1]}, {"b.md": source})
     assert (claim.status, claim.evidence[0].text) == ("likely", REWORDED[0])
+
+
+def test_a_contradiction_by_the_model_refutes_nothing(recognizer):
+    [claim] = recognizer.check_answer(DENIED[1], DENIED[0])
+    assert (claim.status, claim.basis, claim.passes("unrefuted")) == ("contradicted", "model", True)
+
+
+def test_of_a_document_it_reads_only_what_adds_to_the_claim(recognizer):
+    source = f"The firm made kettles. The firm had a canteen. Rain fell on the firm. {REWORDED[0]} The firm is missed."
+    [answer] = recognizer.trace(source, "The firm failed after its biggest client left.").comparison.answers
+    assert answer.text == REWORDED[0]
+
+
+@pytest.mark.parametrize(("options", "imported"), [((), False), (OPTION, True)])
+def test_a_command_imports_pytorch_only_for_the_option(options, imported):
+    command = sys.executable, "-v", "-m", "rewrite", "decide", *REWORDED, *options
+    assert ("import 'torch' " in subprocess.run(command, capture_output=True, text=True, check=True).stderr) == imported
 
 
 def test_every_command_that_decides_takes_it(run, write):

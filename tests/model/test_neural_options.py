@@ -8,6 +8,7 @@ from rewrite import Recognizer, RewriteError
 from rewrite.model.model import NEURAL_MODEL, Model
 from rewrite.model.neural import files
 from rewrite.model.neural.questions import COUNTS
+from rewrite.pairs.referee import SOURCE_COUNTS
 
 PAIR = "The firm went under after its biggest client walked away.", "The company failed after losing a customer."
 
@@ -37,7 +38,7 @@ def test_a_missing_extra_is_named(run, monkeypatch):
 
 
 def test_the_second_model_fits_the_library_and_needs_the_option():
-    Model.load(NEURAL_MODEL).check([*Recognizer().pipeline.count_names, *COUNTS])
+    Model.load(NEURAL_MODEL).check([*Recognizer().pipeline.count_names, *SOURCE_COUNTS, *COUNTS])
     with pytest.raises(RewriteError, match="add --neural"):
         Recognizer(model=NEURAL_MODEL)
 

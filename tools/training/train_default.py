@@ -3,7 +3,8 @@
     python tools/training/train_default.py FOLDER [--jobs N]
 
 FOLDER holds the corpora named below, with any suffix. Only the part that split_corpus.py calls `read` is used, so the
-unread part stays a fair test. The same folder and rules give the same model.
+unread part stays a fair test. The same folder and rules give the same model. The sums for claims stay as they are:
+train_claims.py rebuilds those.
 """
 
 import zlib
@@ -13,6 +14,7 @@ from pathlib import Path
 
 import numpy as np
 import typer
+from branches import keeping_claims
 from distort import HELD_OUT, generate
 from split_corpus import parts_of
 
@@ -130,7 +132,7 @@ def main(folder: Path, output: Path = DEFAULT_MODEL, jobs: int = 1, force: bool 
     names = sorted(pipeline.count_names)
     tree = Tree((IS_WITHHELD,), fit(withheld, names), Tree((IS_NEAR_COPY,), fit(copies, names), fit(others, names)))
     training = {"learner": "logistic", "setting": SETTING, "corpora": notes}
-    saved.save(Model(tree, training).to_yaml())
+    saved.save(keeping_claims(Model(tree, training), DEFAULT_MODEL).to_yaml())
 
 
 if __name__ == "__main__":
