@@ -4,6 +4,7 @@ from typing import Any
 
 from rewrite.api import Trace
 from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
+from rewrite.authoring.entries import source_of
 from rewrite.authoring.grounds import own_files
 from rewrite.authoring.project import written_at
 from rewrite.authoring.ranking import GROUNDS, uses_in
@@ -60,11 +61,10 @@ def _rules_in(trace: Trace, pair: Pair) -> tuple[dict[str, Place], set[str]]:
     """The chief rules with their places, and the others. A paraphrase or a row of a glossary counts as a rule."""
     view, own = TraceView(trace), own_files(trace.pipeline.program)
     deciding = {use.rule for use in uses_in(lambda *_: trace, pair) if use.part != GROUNDS}
-    entries = applied(fact for firing in view.grounds for fact in firing.added)
-    rules = [one.rule for one in view.telling if written_at(one.rule).file in own]
+    rules = [source_of(one, view.program) for one in view.grounds if applied(one.added)]
+    rules += [one.rule for one in view.telling if written_at(one.rule).file in own]
     rules += [one.rule for one in trace.firings if one.rule.name in deciding]
-    chief = {name: place for name in entries if (place := view.program.entry_places.get(name))}
-    return chief | {rule.name: written_at(rule) for rule in rules}, {one.rule.name for one in view.telling}
+    return {rule.name: written_at(rule) for rule in rules}, {one.rule.name for one in view.telling}
 
 
 def _edited(old: Judge, new: Judge, pair: Pair) -> dict[str, Place]:
