@@ -19,8 +19,8 @@ from rewrite.pairs.pipeline import LIBRARY
 from rewrite.workbench.folder import stamp
 from rewrite.workbench.lane import Settings
 
-Long = Generator[tuple[int, int], None, Any]
-"""A long job. It yields how much is done, and of how much."""
+Long = Generator[tuple[Any, ...], None, Any]
+"""A long job. It yields how much is done, of how much, and perhaps a part of its result."""
 
 EDITED, SAVED = "edited", "saved"
 """The versions of the rules, with `LIBRARY`."""
@@ -68,30 +68,31 @@ class Desk:
             return program
 
         # Stamps are taken before a load, so a program with new files is loaded twice, and no change is missed.
-        return self._keep(f"program {version}", state(self._files.get(version, ())), load)
+        return self.keep(f"program {version}", state(self._files.get(version, ())), load)
 
     def recognizer(self, *, tracing: bool, cached: bool = False) -> Recognizer:
         program, model, strict = self.program(), self.settings.model, self.settings.strict
         parser, neural = (self.cache, self.cached_neural) if cached else (self.parser, self.neural)
         make = partial(Recognizer, rules=program, model=model, parser=parser, neural=neural, strict=strict)
-        return self._keep(f"recognizer {tracing} {cached}", self._state(program), partial(make, tracing=tracing))
+        return self.keep(f"recognizer {tracing} {cached}", self._state(program), partial(make, tracing=tracing))
 
     def judge(self, version: str) -> Judge:
         program = self.program(version)
         make = partial(Judge, program, self.settings.model, self.cache, self.settings.strict, self.cached_neural)
-        return self._keep(f"judge {version}", self._state(program), make)
+        return self.keep(f"judge {version}", self._state(program), make)
 
     def loader(self) -> Loader:
-        return self._keep("loader", self._state(self.program()), lambda: Loader(MANIFEST, self.settings.parser))
+        return self.keep("loader", self._state(self.program()), lambda: Loader(MANIFEST, self.settings.parser))
 
     def rows(self, corpus: str) -> list[Pair | BadRow]:
         labels = parse_label_map(self.settings.labels) if self.settings.labels else None
-        return self._keep("corpus", (corpus, stamp(corpus)), lambda: read_labelled(Path(corpus), labels))
+        return self.keep("corpus", (corpus, stamp(corpus)), lambda: read_labelled(Path(corpus), labels))
 
     def _state(self, program: Program) -> object:
         return program.fingerprint, program.inputs, self.settings.model and stamp(self.settings.model)
 
-    def _keep(self, what: str, state: object, make: Callable[[], _Value]) -> _Value:
+    def keep(self, what: str, state: object, make: Callable[[], _Value]) -> _Value:
+        """The last thing of its kind that was made, unless its state was another."""
         if what not in self._kept or self._kept[what][0] != state:
             self._kept[what] = state, make()
         return self._kept[what][1]  # type: ignore[no-any-return]

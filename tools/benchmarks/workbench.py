@@ -21,24 +21,26 @@ from rewrite.workbench.lane import Settings
 from rewrite.workbench.worker import Worker
 
 PAIR = {"text": "The old barge sank in a storm, and its crew swam ashore.", "hypothesis": "A tug leaked."}
+LINE = "{}: the pair {}, the likeliest pairs {}, the corpus {}"
 EDITS = {
-    "a paraphrase": 'paraphrase {new}: "X goes under" => "X sinks".',
-    "an entry of a word list": "|- word_entails(founder, sink), word_entails({new}, sink).",
-    "a rule of the stage syntax": "extend syntax.\nmine: pred(%Verb, founder | {new}) ==> pred(%Verb, sink).",
+    "a paraphrase": 'paraphrase {new}: "X wins Y" => "X takes Y".',
+    "an entry of a word list": "|- word_entails(win, take), word_entails({new}, take).",
+    "a rule of the stage syntax": "extend syntax.\nmine: pred(%Verb, win | {new}) ==> pred(%Verb, take).",
     "a rule of the stage match": "extend match.\nmine: +category(h:%H, adverb), -match(h:%H, %%, %%) ==> veto({new}).",
 }
 
 
-def timed(worker: Worker, job: str, **arguments: Any) -> tuple[float, float]:
-    """Seconds on the clock, and of this process's CPU."""
-    start, used = time.perf_counter(), time.process_time()
-    reply = worker.answer({"job": job, "arguments": arguments})
-    while "ticket" in reply:
-        reply = worker.answer({"job": job, "arguments": {"ticket": reply["ticket"]}})
-    if "error" in reply:
-        raise SystemExit(reply["error"]["message"])
-    json.dumps(reply)
-    return time.perf_counter() - start, time.process_time() - used
+def timed(worker: Worker, job: str, **arguments: Any) -> list[tuple[float, float]]:
+    """Seconds on the clock and of this process's CPU, to the first reply and to the last."""
+    start, used, times = time.perf_counter(), time.process_time(), []
+    while True:
+        json.dumps(reply := worker.answer({"job": job, "arguments": arguments}))
+        times.append((time.perf_counter() - start, time.process_time() - used))
+        if "error" in reply:
+            raise SystemExit(reply["error"]["message"])
+        if "result" in reply:
+            return [times[0], times[-1]]
+        arguments = {"ticket": reply["ticket"]}
 
 
 def shown(times: list[tuple[float, float]]) -> str:
@@ -53,12 +55,13 @@ def main(corpus: Path, edits: int = 3, jobs: int = 1) -> None:
         saved = Path("idioms.rules").read_text(encoding="utf-8")
 
         def again(drafts: dict[str, str]) -> list[tuple[float, float]]:
-            return [timed(workers[job], job, **given, drafts=drafts) for job, given in requests.items()]
+            pair, rows = (timed(workers[job], job, **given, drafts=drafts) for job, given in requests.items())
+            return [pair[-1], *rows]
 
-        print("at the start: pair {}, corpus {}".format(*(shown([one]) for one in again({}))), flush=True)
+        again({})
         for kind, edit in EDITS.items():
             runs = [again({"idioms.rules": saved + edit.format(new=f"w{secrets.token_hex(4)}")}) for _ in range(edits)]
-            print("{}: pair {}, corpus {}".format(kind, *map(shown, zip(*runs, strict=True))), flush=True)
+            print(LINE.format(kind, *map(shown, zip(*runs, strict=True))), flush=True)
 
 
 if __name__ == "__main__":

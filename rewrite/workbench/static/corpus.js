@@ -25,14 +25,33 @@ const passes = (row, but) => filters.every(one => one === but || !one.value || v
 const clipped = text => (text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text);
 const percent = share => `${(100 * share).toFixed(1)}%`;
 
+/** Rows with their pairs, the broken ones first. */
+const joined = found => found.map(row => {
+  const [id, text, hypothesis, label] = pairs[row.number];
+  return { ...row, id, text, hypothesis, label };
+}).sort((one, other) => ORDER.indexOf(one.change) - ORDER.indexOf(other.change));
+
+function drawBadge(some, more = "") {
+  const mark = (kind, sign) => make(`span.${kind}`, { title: kind }, sign + some.filter(GROUPS[kind]).length);
+  find("#corpus-badge").replaceChildren(mark("fixed", "+"), mark("broken", "−"), more && make("span.changed", {}, more));
+}
+
+/** The flips so far, in the place of the last run's figures. */
+function glimpse(done, total, flips) {
+  if (!flips.length) return;
+  if (!section.matches(".partial") || flips.length !== glimpse.shown) list(find(".rows", section), joined(flips), drawRow);
+  glimpse.shown = flips.length;
+  section.classList.replace("failed", "partial") || section.classList.add("partial");
+  find(".failure", section).hidden = true;
+  find("#so-far").textContent = `What has flipped so far, in ${done.toLocaleString("en")} of ${count(total, "pair")}`;
+  drawBadge(flips, "…");
+}
+
 function show(result) {
   pairs = result.pairs ?? pairs;
   ({ edition, tally } = result);
-  rows = result.rows.map(row => {
-    const [id, text, hypothesis, label] = pairs[row.number];
-    return { ...row, id, text, hypothesis, label };
-  }).sort((one, other) => ORDER.indexOf(one.change) - ORDER.indexOf(other.change));
-  find("#corpus-badge").replaceChildren(make("span.fixed", { title: "fixed" }, `+${tally.fixed}`), make("span.broken", { title: "broken" }, `−${tally.broken}`));
+  rows = joined(result.rows);
+  drawBadge(rows);
   find("#left-out").hidden = !result.errors.length;
   find("#left-out summary").textContent = `${count(result.errors.length, "row")} could not be read or decided`;
   find("#left-out pre").textContent = result.errors.join("\n");
@@ -89,6 +108,7 @@ export const comparing = new Job("corpus", "Judging the corpus", {
     return form.elements.name.value && { ...fields(form), known: edition };
   },
   show,
+  glimpse,
   clear: () => find("#corpus-badge").replaceChildren(),
 });
 

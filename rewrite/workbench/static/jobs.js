@@ -9,10 +9,11 @@ const running = new Set();
 export class Job {
   /**
    * `given` returns the arguments, or nothing if there is nothing to ask. `show` gets the result, and `clear` is told
-   * when there is none. The section with the job's name may have a `.result`, a `.failure` and an `.empty`.
+   * when there is none. `glimpse` gets the progress. The section with the job's name may have a `.result`, a `.failure`
+   * and an `.empty`.
    */
-  constructor(name, doing, { given, show, clear }) {
-    Object.assign(this, { name, doing, given, show, clear, section: document.getElementById(name) });
+  constructor(name, doing, { given, show, clear, glimpse }) {
+    Object.assign(this, { name, doing, given, show, clear, glimpse, section: document.getElementById(name) });
   }
 
   run() {
@@ -25,6 +26,7 @@ export class Job {
     this.dropped = true;
     this.fresh = false;
     this.section?.classList.add("outdated");
+    this.section?.classList.remove("partial");
   }
 
   async work() {
@@ -49,6 +51,7 @@ export class Job {
       while (reply.ticket && !this.wanted && !this.dropped) {
         if (this.stopped) throw { stopped: true };
         showBusy((this.progress = reply.progress));
+        this.glimpse?.(...reply.progress);
         reply = await call(this.name, { ticket: reply.ticket });
       }
       if (this.wanted || this.dropped) return;
@@ -66,7 +69,7 @@ export class Job {
       if (part(name) && !(name === "result" && error)) part(name).hidden = name !== state;
     }
     this.fresh = state === "result";
-    this.section?.classList.remove("outdated");
+    this.section?.classList.remove("outdated", "partial");
     this.section?.classList.toggle("failed", Boolean(error));
     if (error) part("failure")?.replaceChildren(...this.explain(error));
     if (state !== "result") this.clear?.(error);
@@ -85,7 +88,7 @@ export class Job {
 function showBusy() {
   const job = [...running].find(one => one.slow);
   find("#busy").hidden = !job;
-  if (job) find("#doing").textContent = job.doing + (job.progress ? `: ${job.progress.join(" of ")}` : "");
+  if (job) find("#doing").textContent = job.doing + (job.progress ? `: ${job.progress.slice(0, 2).join(" of ")}` : "");
 }
 
 // A job whose input has changed meanwhile goes on with the new input, in which the fault may be mended.
