@@ -147,7 +147,7 @@ class RuleSet:
     @cached_property
     def fingerprint(self) -> str:
         """Changes with what the steps do, and not with their layout, their examples or the program's other steps."""
-        parts = [str(self.planner.highest), *(outline.fingerprint for outline in self._outlines)]
+        parts = [str(self.planner.highest), *(one.fingerprint + one.phrasebook for one in self._outlines)]
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()
 
     @cached_property

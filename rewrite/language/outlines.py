@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from rewrite.language.entries import PHRASEBOOK
 from rewrite.language.meaning import left_sides, list_named, meaning, writes
 from rewrite.language.syntax import Call, Pattern, Rule, Step, conditions
 from rewrite.language.terms import Fact, Signature
@@ -22,6 +23,8 @@ class Outline(NamedTuple):
     calls: list[str]
     """The attachments that they call."""
     counts: list[str]
+    phrasebook: str
+    """The hash of that fact, if they read it. It is kept apart, since their code does not depend on it."""
 
 
 class Summary(NamedTuple):
@@ -54,10 +57,13 @@ def outlines(stages: Mapping[str, Iterable[Step]], statics: Mapping[Signature, S
 
     def outline(steps: list[Step]) -> Outline:
         own = list(map(summary, steps))
-        lists = {listed(*name) for one in own for name in one.named if name[0] in statics}
+        named = {name for one in own for name in one.named if name[0] in statics}
+        lists = {listed(*name) for name in named if name[0] != PHRASEBOOK}
+        phrasebook = listed(PHRASEBOOK, None) if any(name[0] == PHRASEBOOK for name in named) else ""
         fingerprint = _hash([*(one.fingerprint for one in own), *sorted(lists)])
         calls = sorted({call for one in own for call in one.calls})
-        return Outline(fingerprint, len(steps), calls, [step.name for step in steps if not isinstance(step, Rule)])
+        counts = [step.name for step in steps if not isinstance(step, Rule)]
+        return Outline(fingerprint, len(steps), calls, counts, phrasebook)
 
     return {name: list(map(outline, stretches(steps))) for name, steps in stages.items()}
 
