@@ -5,7 +5,7 @@ import { keep, showSuggestions } from "./keeping.js";
 import { fields, remember } from "./server.js";
 
 const form = find("#pair form"), question = find("#why form");
-const WITHOUT_VERDICT = "body > header { display: none } .reasons { font-size: 13.5px }";
+const FITTED = "body > header { display: none } .reasons { font-size: 13.5px } .filters { flex-direction: column }";
 let judged, labelled, drawn;
 
 function given() {
@@ -26,7 +26,7 @@ function show({ verdict, why, page, rules, suggestions = [] }, pair) {
   find("#gaps").replaceChildren(...why.map(pieces => make("pre", {}, linked(pieces))), why.length ? "" : make("pre", {}, "Nothing is missing for a proof."));
   find("#rule-names").replaceChildren(...rules.map(name => new Option(name)));
   showSuggestions(find("#pair .suggestions"), suggestions);
-  if (page !== drawn) showReport(find("#pair .report"), "Graphs and firings", page, WITHOUT_VERDICT);
+  if (page !== drawn) showReport(find("#pair .report"), "Graphs and firings", page, FITTED);
   drawn = page;
   inquiry.run();
 }
