@@ -11,23 +11,24 @@ from rewrite import lexicon
 from rewrite.analysis import check_text
 from rewrite.authoring.entries import source_of
 from rewrite.authoring.lookups import with_lookups
+from rewrite.authoring.reach import Footprint, Reach, edition
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Prediction, agrees, evaluate
 from rewrite.documents.decider import Decider
 from rewrite.documents.search import is_final
-from rewrite.engine import Firing, Result, TracedResult, Tracer
+from rewrite.engine import Firing, Log, Result, TracedResult, Tracer
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike
 from rewrite.language.entries import PHRASEBOOK, applied
 from rewrite.language.meaning import list_entries, list_named, meaning, reads
 from rewrite.language.program import Program
 from rewrite.language.syntax import Paraphrase, Step
-from rewrite.language.terms import Fact
+from rewrite.language.terms import Fact, Signature
 from rewrite.model.neural.questions import NeuralModel
 from rewrite.pairs.cache import CachedParser
-from rewrite.pairs.pipeline import MATCH_STAGE, Comparison, Pipeline, is_plain_pair
+from rewrite.pairs.pipeline import MATCH_STAGE, SHORT_TEXT, Comparison, Pipeline, is_plain_pair
 from rewrite.pairs.referee import Referee
-from rewrite.pairs.sides import Side
+from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
 from rewrite.pairs.verdict import Verdict
 from rewrite.parallel.workers import Workers
 
@@ -90,7 +91,8 @@ def flip_kind(was: Prediction, now: Prediction, three_way: bool) -> str | None:
 class Judge:
     """One version of the rules, which keeps its analyses and verdicts on disk under all that they depend on.
 
-    An edit from the `match` stage on leaves the analyses' key as it was. Rules are compiled only if they must run.
+    A pair runs again only if the rules differ from those of its latest run in a way that can touch it. An edit from the
+    `match` stage on leaves the analyses' key as it was.
     """
 
     def __init__(
@@ -109,8 +111,11 @@ class Judge:
         early, late = pipeline.side_rules.fingerprint, pipeline.pair_rules.fingerprint
         self._lookup_key = f"{lexicon.fingerprint()} {parser.fingerprint}"
         self.analysis_key = f"{self._lookup_key} {early}"
-        self.verdict_key = f"{self.analysis_key} {late} {self.model.fingerprint} {strict}"
-        self.verdict_key += f" {neural.fingerprint}" if neural else ""
+        self._run_key = f"{self._lookup_key} {self.model.fingerprint} {strict} {list(pipeline.program.stages)}"
+        self._run_key += f" {neural.fingerprint}" if neural else ""
+        self.verdict_key = f"{self._run_key} {early} {late}"
+        self._runs, self._editions = parser.store("runs"), parser.store("editions")
+        self._reaches: dict[str, tuple[Reach, Reach, set[Signature]] | None] = {}
         self._lookups, self._analyses, self._verdicts = map(parser.store, ("lookups", "analyses", "verdicts"))
 
     def decide(self, pairs: Sequence[Pair]) -> list[Prediction | RewriteError]:
@@ -126,7 +131,7 @@ class Judge:
             return self._decider.trace(pair.text, pair.hypothesis).comparison
         stored = self._stored([pair.text, pair.hypothesis])
         both = ((text, stored[text]) for text in (pair.text, pair.hypothesis))
-        sides = (Side(text, TracedResult(facts, counts, Tracer())) for text, (facts, counts) in both)
+        sides = (Side(text, TracedResult(facts, counts, Tracer())) for text, (facts, counts, *_) in both)
         return self._referee.consult(self.pipeline.compare(*sides))
 
     @cached_property
@@ -153,40 +158,106 @@ class Judge:
         return meaning(step), [list_entries(statics, *name) for name in named if name[0] != PHRASEBOOK]
 
     def _decide(self, pairs: list[_Texts]) -> list[Any]:
-        stored = self._stored([text for pair in pairs if is_plain_pair(*pair) for text in pair])
-        attachments, rows = self.pipeline.rules.planner.attachments, self._rows(pairs, stored)
-        return with_lookups(attachments, self._lookups, self._lookup_key, ascii(pairs), lambda: list(rows))
+        attachments, work = self.pipeline.rules.planner.attachments, partial(self._rows, pairs)
+        return with_lookups(attachments, self._lookups, self._lookup_key, ascii(pairs), work)
 
-    def _rows(self, pairs: list[_Texts], stored: dict[str, Any]) -> Iterator[Any]:
-        self.pipeline.pair_rules.check()
-        for pair in pairs:
+    def _rows(self, pairs: list[_Texts]) -> list[Any]:
+        self.pipeline.check()
+        latest = {pair: _Run(*run) for pair, run in self._runs.find(self._run_key, pairs).items()}
+        rows: dict[_Texts, Any] = {pair: run.row for pair, run in latest.items() if not self._touches(run)}
+        touched, runs = [pair for pair in pairs if pair not in rows], {}
+        stored = self._stored([text for pair in touched if is_plain_pair(*pair) for text in pair])
+        for pair in touched:
             try:
-                verdict = self._verdict(pair, stored)
+                if len(pair[0]) <= SHORT_TEXT:  # The pairs of a long text share its runs, so none has a log of its own.
+                    runs[pair] = self._run(pair, stored)
+                rows[pair] = runs[pair].row if pair in runs else _row(self._decider.decide(*pair))
             except RewriteError as error:
-                yield error
-            else:
-                yield verdict.label, verdict.score, verdict.basis, verdict.reasons
+                rows[pair] = error
+        if runs:
+            self._runs.put(self._run_key, {pair: tuple(run) for pair, run in runs.items()})
+        return [rows[pair] for pair in pairs]
 
-    def _verdict(self, pair: _Texts, stored: dict[str, Any]) -> Verdict:
-        if not is_plain_pair(*pair):
-            return self._decider.decide(*pair)
-        for text, what in zip(pair, ("text", "hypothesis"), strict=True):
-            if isinstance(stored[text], RewriteError):
-                check_text(text, what)
-                raise stored[text]
-        comparison = self.pipeline.compare(*(Side(text, Result(*stored[text])) for text in pair))
-        return self._referee.judge(comparison) if is_final(comparison) else self._decider.decide(*pair)
+    def _run(self, pair: _Texts, stored: dict[str, Any]) -> "_Run":
+        pipeline = self.pipeline.logging(early := Log(), late := Log())
+        comparison = pipeline.compare(*_sides(pair, stored, early)) if is_plain_pair(*pair) else None
+        if comparison and is_final(comparison):
+            verdict = self._referee.judge(comparison)
+        else:
+            verdict = Decider(pipeline, self._referee).decide(*pair)
+        return _Run(_row(verdict), self._edition, tuple(Footprint.of(early)), tuple(Footprint.of(late)))
+
+    def _touches(self, run: "_Run") -> bool:
+        """Whether these rules might do otherwise than those of an earlier run did."""
+        if run.edition not in self._reaches:
+            self._reaches[run.edition] = None
+            for early, late, statics, joined in self._editions.find(self._lookup_key, [run.edition]).values():
+                both = Reach(early, statics, self.pipeline.side_rules), Reach(late, statics, self.pipeline.pair_rules)
+                self._reaches[run.edition] = *both, joined
+        if not (reaches := self._reaches[run.edition]):
+            return True
+        (side_reach, pair_reach, joined), sides, pairs = reaches, Footprint(*run.sides), Footprint(*run.pairs)
+
+        def in_pair(key: Signature) -> set[Fact]:
+            if key in joined:
+                return pairs.facts(key)
+            return {sided(side)(fact) for fact in sides.facts(key) for side in (TEXT, HYPOTHESIS)}
+
+        return side_reach.touches(sides.effects, sides.facts) or pair_reach.touches(pairs.effects, in_pair)
+
+    @cached_property
+    def _edition(self) -> str:
+        """The name under which later versions find what they need to know of these rules."""
+        pipeline = self.pipeline
+        known = (
+            edition(pipeline.side_rules),
+            edition(pipeline.pair_rules),
+            pipeline.program.statics,
+            pipeline.pair_reads,
+        )
+        name = f"{pipeline.side_rules.fingerprint} {pipeline.pair_rules.fingerprint}"
+        self._editions.put(self._lookup_key, {name: known})
+        return name
 
     def _stored(self, texts: list[str]) -> dict[str, Any]:
-        """For each text, its facts and counts after analysis, or the error."""
-        return dict(zip(texts, self._analyses.get(self.analysis_key, texts, self._analyse), strict=True))
+        """For each text, its facts and counts after analysis, with the log of that; or the error."""
+        found = self._analyses.get(self.analysis_key, texts, partial(map, self._analyse))
+        return dict(zip(texts, found, strict=True))
 
-    def _analyse(self, texts: list[str]) -> list[Any]:
-        self.pipeline.side_rules.check()
+    def _analyse(self, text: str) -> Any:
         try:
-            return [(side.facts.relations, side.facts.counts) for side in self.pipeline.analyse(texts)]
+            [side] = self.pipeline.logging(log := Log(), Log()).analyse([text])
         except RewriteError as error:
-            return [error] if len(texts) == 1 else [found for text in texts for found in self._analyse([text])]
+            return error
+        return side.facts.relations, side.facts.counts, log.effects, log.facts
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_reaches": {}}
+
+
+class _Run(NamedTuple):
+    """The latest run of a pair, whatever the rules were then."""
+
+    row: tuple[Any, ...]
+    edition: str
+    sides: tuple[Any, ...]
+    pairs: tuple[Any, ...]
+
+
+def _sides(pair: _Texts, stored: dict[str, Any], log: Log) -> Iterator[Side]:
+    """The stored analyses of a pair. Their logs are added to `log`."""
+    for text, what in zip(pair, ("text", "hypothesis"), strict=True):
+        if isinstance(stored[text], RewriteError):
+            check_text(text, what)
+            raise stored[text]
+        relations, counts, effects, facts = stored[text]
+        log.effects |= effects
+        log.facts += facts
+        yield Side(text, Result(relations, counts))
+
+
+def _row(verdict: Verdict) -> tuple[Any, ...]:
+    return verdict.label, verdict.score, verdict.basis, verdict.reasons
 
 
 def decide_both(
@@ -199,12 +270,12 @@ def decide_both(
 
 
 def _decide_batch(old: Judge, new: Judge, batch: Sequence[Pair]) -> list[tuple[Prediction, Prediction] | RewriteError]:
-    after = new.decide(batch)  # First, since an error is likelier in the new rules.
+    before = old.decide(batch)  # First, so that the new rules can start from its runs.
     return [
         (was, now)
         if isinstance(was, Prediction) and isinstance(now, Prediction)
         else RewriteError(str(now if isinstance(now, RewriteError) else was), pair.place)
-        for pair, was, now in zip(batch, old.decide(batch), after, strict=True)
+        for pair, was, now in zip(batch, before, new.decide(batch), strict=True)
     ]
 
 

@@ -8,6 +8,9 @@ from rewrite.engine.attachments import Attachment
 from rewrite.language.terms import Term
 from rewrite.store import Store
 
+_WORTH_ADDING = 1.02
+"""The answers are stored again when they have grown by this factor."""
+
 _Result = TypeVar("_Result")
 _Answers = dict[tuple[Term, ...], Any]
 
@@ -28,23 +31,17 @@ class _Memo:
 def with_lookups(
     attachments: Mapping[str, Attachment], store: Store, version: str, job: str, work: Callable[[], _Result]
 ) -> _Result:
-    """Do some work, with the answers that were needed when that job was first done, whatever the rules were then.
+    """Do some work, with the answers that were needed whenever that job was done before, whatever the rules were then.
 
     Only rules that are compiled from the first call on are served.
     """
-
-    def run(answers: dict[str, _Answers]) -> _Result:
-        for name, attachment in attachments.items():
-            if not isinstance(attachment.call, _Memo):
-                attachment.call = _Memo(attachment.call, {})
-            attachment.call.answers = answers.setdefault(name, {})
-        return work()
-
-    def record(_: list[str]) -> list[dict[str, _Answers]]:
-        answers: dict[str, _Answers] = {}
-        first.append(run(answers))
-        return [answers]
-
-    first: list[_Result] = []
-    [known] = store.get(version, [job], record)
-    return first[0] if first else run(known)
+    answers: dict[str, _Answers] = store.find(version, [job]).get(job, {})
+    known = sum(map(len, answers.values()))
+    for name, attachment in attachments.items():
+        if not isinstance(attachment.call, _Memo):
+            attachment.call = _Memo(attachment.call, {})
+        attachment.call.answers = answers.setdefault(name, {})
+    result = work()
+    if sum(map(len, answers.values())) > _WORTH_ADDING * known:
+        store.put(version, {job: answers})
+    return result

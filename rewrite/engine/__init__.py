@@ -2,7 +2,7 @@
 
 from rewrite.engine.facts import Facts, parse_facts
 from rewrite.engine.ruleset import Attachments, Result, RuleSet, TracedResult
-from rewrite.engine.run import Budget, OverrunError
+from rewrite.engine.run import Budget, Log, OverrunError
 from rewrite.engine.trace import Firing, Tracer
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "Budget",
     "Facts",
     "Firing",
+    "Log",
     "OverrunError",
     "Result",
     "RuleSet",

@@ -89,6 +89,8 @@ def add(db: Database, run: Run, relation: str, facts: set[Fact]) -> set[Fact]:
         old |= facts
     else:
         tables[relation] = facts
+    if run.log:
+        run.log.effects.add(run.turn)
     run.room -= len(facts)
     if run.room < 0:
         run.overflow()
@@ -104,6 +106,9 @@ def add(db: Database, run: Run, relation: str, facts: set[Fact]) -> set[Fact]:
 def remove(db: Database, run: Run, relation: str, facts: set[Fact]) -> set[Fact]:
     tables = db.__dict__
     tables[relation] -= facts
+    if run.log:
+        run.log.effects.add(run.turn)
+        run.log.facts.append((db.layout.predicates[relation], facts))
     run.room += len(facts)
     is_most = len(facts) > len(tables[relation])  # Building anew, if need be, is then less work.
     for name, plan in db.built[relation].items():

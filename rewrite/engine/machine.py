@@ -11,7 +11,7 @@ from rewrite.engine.compiler import Stretch
 from rewrite.engine.database import Database, Layout, add, build, remove
 from rewrite.engine.facts import Facts
 from rewrite.engine.plan import Planner
-from rewrite.engine.run import HELPERS, Budget, OverrunError, Run
+from rewrite.engine.run import HELPERS, Budget, Log, OverrunError, Run
 from rewrite.engine.trace import Tracer
 from rewrite.errors import RewriteError
 from rewrite.language.syntax import Step
@@ -55,14 +55,14 @@ class Machine:
 
     @uncollected()
     def run(
-        self, given: Facts, budget: Budget | None, tracer: Tracer | None = None
+        self, given: Facts, budget: Budget | None, tracer: Tracer | None = None, log: Log | None = None
     ) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
         """The facts and the counts after every step has had its turn."""
         for word, arity in sorted(given.relations.keys() & self._statics.keys()):
             name = f"{show(word)}/{arity}"
             raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
         db = Database(self.layout, given.relations, shared=True)
-        run = Run(self._steps, given, self._highest, dict(self._counts), tracer, self._share, budget)
+        run = Run(self._steps, given, self._highest, dict(self._counts), tracer, self._share, budget, log)
         try:
             self._take_turns(db, run)
         except RewriteError as error:
@@ -77,7 +77,11 @@ class Machine:
         except OverflowError:
             raise run.step.error(f"the rule {run.step.name} made a number too large; use smaller ones") from None
         untouched = {key: facts for key, facts in given.relations.items() if key not in self.layout.names}
-        return db.relations() | untouched, run.counts
+        relations = db.relations() | untouched
+        if log:
+            log.facts += relations.items()
+            log.effects.update(name for name, value in run.counts.items() if value)
+        return relations, run.counts
 
     def _take_turns(self, db: Database, run: Run) -> None:
         stand_ins = self._stand_ins

@@ -13,7 +13,7 @@ from rewrite.engine.compiler import Stretch, compile_steps
 from rewrite.engine.facts import Facts
 from rewrite.engine.machine import Machine
 from rewrite.engine.plan import Planner
-from rewrite.engine.run import Budget
+from rewrite.engine.run import Budget, Log
 from rewrite.engine.trace import Firing, Tracer
 from rewrite.files import PathLike
 from rewrite.language.outlines import Outline, outlines, stretches
@@ -116,8 +116,8 @@ class RuleSet:
         self._compiled(traced)
         return self
 
-    def apply(self, facts: Iterable[Fact], *, budget: Budget | None = None) -> Result:
-        return Result(*self._plain.run(_as_facts(facts), budget))
+    def apply(self, facts: Iterable[Fact], *, budget: Budget | None = None, log: Log | None = None) -> Result:
+        return Result(*self._plain.run(_as_facts(facts), budget, log=log))
 
     def trace(
         self, facts: Iterable[Fact], tracer: Tracer | None = None, *, budget: Budget | None = None

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn
 
 from rewrite.engine.facts import Facts
 from rewrite.engine.trace import Tracer
 from rewrite.errors import RewriteError
 from rewrite.language.syntax import Step
-from rewrite.language.terms import LIST, NODE, Fact, Term, highest_node, number, order, show
+from rewrite.language.terms import LIST, NODE, Fact, Signature, Term, highest_node, number, order, show
 
 MAX_FACTS = 2_000_000
 """Beyond five times the input. It also bounds the matches of a turn, where their order matters, and of a trace."""
@@ -30,6 +31,16 @@ class Budget(NamedTuple):
     """Turns of long inner loops."""
 
 
+@dataclass
+class Log:
+    """What some runs did, at far less cost than a trace."""
+
+    effects: set[int | str] = field(default_factory=set)
+    """The turns of the rules that changed a fact, and the names of the counts that were not 0."""
+    facts: list[tuple[Signature, set[Fact]]] = field(default_factory=list)
+    """Those that were consumed, and those that were left."""
+
+
 class OverrunError(RewriteError):
     """A run went beyond one of its limits."""
 
@@ -44,6 +55,7 @@ class Run:
         "counts",
         "fuel",
         "limit",
+        "log",
         "room",
         "tracer",
         "turn",
@@ -59,6 +71,7 @@ class Run:
         tracer: Tracer | None,
         share: float,
         budget: Budget | None,
+        log: Log | None,
     ) -> None:
         """The run may use that `share` of each limit, and no more than any `budget`."""
         size = len(given)
@@ -69,6 +82,7 @@ class Run:
         self._share = share
         self.counts = counts
         self.tracer = tracer
+        self.log = log
         self._steps = steps
         self._given: Facts | None = given
         self._highest = highest

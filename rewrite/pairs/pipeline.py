@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from rewrite.analysis.limits import MAX_SENTENCE
 from rewrite.analysis.live import ParserChoice, parser_for
 from rewrite.analysis.phrases import PhraseReader
 from rewrite.analysis.sentences import is_one_sentence, is_plain
-from rewrite.engine import Attachments, Facts, Result, RuleSet, TracedResult, Tracer
+from rewrite.engine import Attachments, Facts, Log, Result, RuleSet, TracedResult, Tracer
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike
 from rewrite.language.program import Program, load_program
@@ -94,6 +94,8 @@ class Pipeline:
         self.side_rules = self.rules.stages(names[:split])
         self.pair_rules = self.rules.stages(names[split:])
         self._ahead: dict[str, Side] = {}
+        self._side_log: Log | None = None
+        self._pair_log: Log | None = None
 
     def __reduce__(self) -> tuple[type["Pipeline"], tuple[Any, ...], str]:
         return Pipeline, (self.program, self.parser, self.attachments), self.fingerprint
@@ -109,6 +111,12 @@ class Pipeline:
         vars(other).update(vars(self), _ahead={})
         other.side_rules = self.side_rules.replacing(stand_ins, share)
         other.pair_rules = self.pair_rules.replacing(stand_ins, share)
+        return other
+
+    def logging(self, sides: Log, pairs: Log) -> "Pipeline":
+        """This pipeline, with each untraced run written to one of two logs."""
+        other = object.__new__(Pipeline)
+        vars(other).update(vars(self), _ahead={}, _side_log=sides, _pair_log=pairs, pair_reads=self.pair_reads)
         return other
 
     def check(self, *, traced: bool = False) -> None:
@@ -148,7 +156,7 @@ class Pipeline:
 
     def side(self, text: str, facts: Collection[Fact], *, traced: bool = False) -> Side:
         """The analysis of a text whose base facts are given."""
-        run = self.side_rules.trace if traced else self.side_rules.apply
+        run = self.side_rules.trace if traced else partial(self.side_rules.apply, log=self._side_log)
         with budget.blaming((text, facts)):
             return Side(text, run(facts, budget=budget.for_text(facts)))
 
@@ -164,14 +172,16 @@ class Pipeline:
             tracer.inherit(hypothesis.facts.tracer, sided(HYPOTHESIS))
             everything = text.facts.relations.keys() | hypothesis.facts.relations.keys()
             return self.pair_rules.trace(self._join(text, hypothesis, everything), tracer, budget=budget.BUDGET)
-        return self.pair_rules.apply(self._join(text, hypothesis, self._pair_reads), budget=budget.BUDGET)
+        return self.pair_rules.apply(
+            self._join(text, hypothesis, self.pair_reads), budget=budget.BUDGET, log=self._pair_log
+        )
 
     def run(self, text: str, hypothesis: str, *, traced: bool = False) -> Comparison:
         check_pair(text, hypothesis)
         return self.compare(*self.analyse([text, hypothesis], traced=traced))
 
     @cached_property
-    def _pair_reads(self) -> set[Signature]:
+    def pair_reads(self) -> set[Signature]:
         return self.pair_rules.predicates | VERDICT_READS
 
     def _join(self, text: Side, hypothesis: Side, predicates: Iterable[Signature]) -> Facts:

@@ -3,9 +3,12 @@ import shutil
 
 import pytest
 
-from rewrite import lexicon
+from rewrite import Recognizer, lexicon
+from rewrite.authoring.diff import Judge
+from rewrite.corpus import read_labelled
 from rewrite.engine import RuleSet
 from rewrite.language.program import load_program
+from rewrite.pairs.pipeline import Pipeline
 
 OLD = """
 |- vessel(barge).
@@ -69,16 +72,50 @@ def test_an_edited_count_is_named(diff):
     assert "  counts      missing 1 -> 0\n" in diff(OLD.replace("%Word).\n", "%Word), {%Word != ferry}.\n"))[1]
 
 
-def test_only_what_an_edit_touched_runs_again(diff, monkeypatch):
+def test_only_what_an_edit_touched_runs_again(diff, monkeypatch, cached_parser):
+    shutil.rmtree(cached_parser.folder, ignore_errors=True)  # Or the latest runs would be another test's.
     diff(OLD + DENIAL)
-    ran, apply = [], RuleSet.apply
-    monkeypatch.setattr(
-        RuleSet, "apply", lambda rules, *given, **more: ran.append(rules.steps[-1].name) or apply(rules, *given, **more)
-    )
-    diff("# Only a comment.\n" + OLD + DENIAL)
-    assert ran == []
-    diff(OLD + DENIAL.replace("never", "hardly"))
-    assert ran == ["denial"] * 5
+    ran, compare = [], Pipeline.compare
+    monkeypatch.setattr(Pipeline, "compare", lambda self, *sides: ran.append(sides[1].text) or compare(self, *sides))
+
+    def run_again(rules):
+        ran.clear()
+        diff(rules, "--brief")
+        return set(ran)
+
+    assert run_again("# Only a comment.\n" + OLD + DENIAL) == set()
+    assert run_again(OLD + DENIAL + "+word(%X, tram) ==> car(%X).") == set()
+    assert run_again("|- vessel(ferry)." + OLD + DENIAL) == {"A ferry sank."}
+    assert len(run_again(OLD + DENIAL.replace("not | never", "never"))) == 5
+
+
+EDITS = [
+    ("vessel(barge)", "vessel(cart)"),
+    ("|- vessel(barge).", ""),
+    ("boat: +word", "word(%X, barge) ==> gone(%X). boat: +word"),
+    ("boat: +word", "+word(%X, cart) ==> brief(%X). brief(%X) ==> 0. boat: +word"),
+    ("boat: +word", "+word(%X, cart) ==> brief(%X). +brief(%X) ==> boat(%X). brief(%X) ==> 0. boat: +word"),
+    ("boats: ", "+sinks(h:%%), +tag(t:%%, VBD) ==> veto(wet). boats: "),
+    ("boats: ", "+word(h:%X, %W), -vessel(%W), %N = count(%Y) [ +word(%Y, %W) ], {%N < 2} ==> veto(%W). boats: "),
+    ("boats: ", "|- vessel(ferry). +word(h:%%, sank), -(+word(h:%%, %W), vessel(%W)) ==> veto(dry). boats: "),
+    ("boats: ", "+word(h:%%, sank), -(+word(h:%%, %W), vessel(%W)) ==> veto(dry). boats: "),
+    ("boats: ", "-word(%%, barge) ==> veto(none). boats: "),
+    ("-word(t:%%, %Word).", "+word(t:%%, %Word)."),
+    ("count missing", "word(h:%X, not | never) ==> 0. count missing"),
+    ("-word(t:%%, %Word).", "-word(t:%%, %Word). word(h:%X, not | never) ==> 0."),
+]  # fmt: skip
+
+
+def test_any_series_of_edits_gives_the_verdicts_of_a_fresh_start(diff, cached_parser):
+    pairs = list(read_labelled("pairs.tsv"))
+    for edit in EDITS:
+        program = load_program("<rules>", OLD.replace(*edit))
+        fresh = Recognizer(rules=program, model="model.yaml", parser=cached_parser)
+        expected = [fresh.decide(pair.text, pair.hypothesis) for pair in pairs]
+        found = Judge(program, "model.yaml", cached_parser, strict=False).decide(pairs)
+        assert [(one.label, one.score, one.reasons) for one in found] == [
+            (one.label, one.score, one.reasons) for one in expected
+        ], edit
 
 
 def test_the_lexicon_is_asked_once_whatever_the_edit(diff, monkeypatch):

@@ -1,0 +1,142 @@
+"""Whether an edit to the rules can have touched a run, judged from what that run left behind.
+
+A run under the new rules goes exactly as the old one did until some step does otherwise. That takes a step that is gone
+and had an effect, a new step that matches, or a match with an entry that a list has gained or lost. A match is looked
+for among all the facts that the old run ever had, with every negation and aggregate waived, so none is missed.
+"""
+
+import marshal
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import NamedTuple, Self
+
+from rewrite.engine import Budget, Facts, Log, RuleSet
+from rewrite.engine.plan import Planner
+from rewrite.errors import RewriteError
+from rewrite.language import syntax
+from rewrite.language.meaning import list_entries, list_named, parts
+from rewrite.language.outlines import summary
+from rewrite.language.syntax import Aggregate, Disjunction, Left, Measure, Negation, Pattern, Ratio, Rule, Step
+from rewrite.language.terms import Fact, Signature, signature
+
+MAX_PROBES = 99
+"""Past this many, it is quicker to run the rules."""
+_BUDGET = Budget(facts=20_000, steps=20_000)
+
+
+class Footprint(NamedTuple):
+    """What some runs of one set of rules left behind."""
+
+    effects: Set[int | str]
+    """As in `Log`."""
+    packed: dict[Signature, bytes]
+    """Every fact that there ever was. Few predicates are ever unpacked."""
+
+    @classmethod
+    def of(cls, log: Log) -> Self:
+        found: dict[Signature, list[Set[Fact]]] = defaultdict(list)
+        for key, facts in log.facts:
+            found[key].append(facts)
+        return cls(log.effects, {key: marshal.dumps(sets) for key, sets in found.items()})
+
+    def facts(self, key: Signature) -> set[Fact]:
+        return set().union(*marshal.loads(self.packed[key])) if key in self.packed else set()
+
+
+Edition = list[tuple[str, int | str]]
+"""For each of some steps, its fingerprint, and what a `Log` calls it."""
+
+
+def edition(rules: RuleSet) -> Edition:
+    steps = enumerate(rules.steps)
+    return [(summary(step).fingerprint, turn if isinstance(step, Rule) else step.name) for turn, step in steps]
+
+
+class Reach:
+    """That of the edit which led from some steps and static facts to the present rules."""
+
+    def __init__(self, old: Edition, statics: Mapping[Signature, Set[Fact]], rules: RuleSet) -> None:
+        before, after = ([fingerprint for fingerprint, _ in one] for one in (old, edition(rules)))
+        blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
+        kept = {now + at: was + at for was, now, size in blocks for at in range(size)}
+        self._gone = {old[turn][1] for turn in set(range(len(old))).difference(kept.values())}
+        self._planner = _with_differences(statics, rules.planner)
+        try:
+            lefts = ((step, one) for turn, step in enumerate(rules.steps) for one in self._probes(step, turn in kept))
+            probes = [Measure(step.place, str(at), "count", (), left) for at, (step, left) in enumerate(lefts)]
+            self._rules = RuleSet(rules.program, self._planner, probes).check() if len(probes) <= MAX_PROBES else None
+        except RewriteError:
+            self._rules = None
+
+    def touches(self, effects: Set[int | str], facts: Callable[[Signature], set[Fact]]) -> bool:
+        """Given the effects of a run, and all the facts that it ever had of any predicate."""
+        if self._rules is None or not self._gone.isdisjoint(effects):
+            return True
+        if not self._rules.steps:
+            return False
+        given = Facts()
+        given.relations = {key: facts(key) for key in self._rules.predicates}
+        try:
+            return any(self._rules.apply(given, budget=_BUDGET).counts.values())
+        except RewriteError:
+            return True
+
+    def _probes(self, step: Step, is_kept: bool) -> Iterator[Left]:
+        """Left sides, of which one has a match if the step may do otherwise than it did."""
+        if isinstance(step, Ratio):
+            lefts: list[Left] = [] if is_kept else [()]
+        elif not is_kept:
+            lefts = [step.left]
+        elif any(_difference(key) in self._planner.statics for key, _ in summary(step).named):
+            lefts = [left for part in parts(step) for left in self._with_other_entries(part.left)]
+        else:
+            lefts = []
+        for left in lefts:
+            try:
+                self._planner.joins(waived := _waived(left))
+            except RewriteError:  # A guard needs what an aggregate or an outer rule bound.
+                waived = _waived(left, only_patterns=True)
+            yield waived
+
+    def _with_other_entries(self, left: Left) -> Iterator[Left]:
+        """For each pattern that reads a changed list, the conditions around it, with the changed entries for it."""
+        for at, condition in enumerate(left):
+            inside: list[Left] = []
+            if isinstance(condition, Pattern):
+                term = _difference(signature(condition.term))[0], *condition.term[1:]
+                inside = [(replace(condition, term=term),)] * bool(
+                    list_entries(self._planner.statics, *list_named(term))
+                )
+            elif isinstance(condition, Negation | Aggregate):
+                inside = list(self._with_other_entries(condition.body))
+            elif isinstance(condition, Disjunction):
+                inside = [found for branch in condition.branches for found in self._with_other_entries(branch)]
+            yield from ((*found, *left[:at], *left[at + 1 :]) for found in inside)
+
+
+def _with_differences(old: Mapping[Signature, Set[Fact]], planner: Planner) -> Planner:
+    """Each list has its old and its new entries, and a second list has those that differ."""
+    statics = dict(planner.statics)
+    for key in old.keys() | planner.statics.keys():
+        was, now = old.get(key, frozenset()), planner.statics.get(key, frozenset())
+        if was != now:
+            other = _difference(key)
+            statics |= {key: was | now, other: {(other[0], *fact[1:]) for fact in was ^ now}}
+    return Planner(statics, planner.attachments)
+
+
+def _difference(key: Signature) -> Signature:
+    return f"{key[0]}{syntax.COPY}changed", key[1]
+
+
+def _waived(left: Left, only_patterns: bool = False) -> Left:
+    """The conditions that more facts can only make easier to meet."""
+    found: list[syntax.Condition] = []
+    for one in left:
+        if isinstance(one, Disjunction):
+            found.append(replace(one, branches=tuple(_waived(branch, only_patterns) for branch in one.branches)))
+        elif isinstance(one, Pattern) or not (only_patterns or isinstance(one, Negation | Aggregate)):
+            found.append(one)
+    return tuple(found)
