@@ -80,10 +80,6 @@ cases:
   hypothesis: The central bank cut its key rate.
   label: contradiction
   basis: rules
-  known_failure:
-    label: neutral
-    basis: rules
-    reason: 'The rules only veto it: the text says "raised" where the hypothesis says "cut".'
 - id: news-12
   task: news
   text: The carmaker will cut 2,400 jobs, about a tenth of its workforce, by the end of next year.

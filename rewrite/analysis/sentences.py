@@ -10,7 +10,7 @@ _STOP = re.compile(
     r"""(?<![.?!…])[.?!…]++(?:["'”’)\]]|\s++(?:''|[”’)\]]))*+""" r"""(?=\s++["'“‘(\[`]*+\s*+([^\W_]\w*|[$£€]))"""
 )
 _ENDS_IN_STOP = re.compile(r"""[.?!…][\s"'”’)\]]*$""")
-_LAST_WORD = re.compile(r"[\w.&]*$")
+_LAST_WORD = re.compile(r"[\w.&°]*$")
 # Initials, words with no vowel ("Mrs", "Sgt"), and the usual rest.
 _ABBREVIATION = re.compile(
     r"(?:[^\W\d]\w?\.)*[^\W\d]|(?!km|kg|[cm]m|mph)[b-df-hj-np-tv-xz]{2,4}"

@@ -1,13 +1,16 @@
 """Defined terms, party aliases and abbreviations, which hold for the whole of their document."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rewrite.analysis.sentences import DEFINITION
+from rewrite.analysis.sentences import DEFINITION, ends_in_stop
 from rewrite.documents.reading import Reader
 from rewrite.documents.sources import Sources
 
+OPENING = 8
+"""The sentences at the head of a document, among which a heading or a field may name its subject."""
 _CAPITALISED = re.compile(r"\b[A-Z][\w&]+")
 
 
@@ -21,7 +24,11 @@ class Swap(NamedTuple):
 
 
 class Definitions:
-    """Sentences with a term in quotes or brackets. The rules read one when a claim first has one of its words."""
+    """Sentences that may define a term. The rules read one only when a claim first needs it.
+
+    One with a term in quotes or brackets is needed if the claim has one of its words. The headings and fields that open
+    a document are needed if the claim is like one of its sentences.
+    """
 
     def __init__(self, sources: Sources, reader: Reader) -> None:
         self._sources, self._reader = sources, reader
@@ -31,19 +38,34 @@ class Definitions:
                 for word in set(re.findall(r"\w+", sentence.text.lower())):
                     self._by_word.setdefault(word, []).append(number)
 
-    def swaps(self, claim: str) -> tuple[Swap, ...]:
-        """A term that a document defines in two ways is left alone."""
+    def _opening(self, hit: int) -> Iterator[int]:
+        owners, sentences = self._sources.owners, self._sources.sentences
+        first = bisect_left(owners, owners[hit])
+        for number in range(first, min(first + OPENING, len(sentences))):
+            if owners[number] == owners[hit] and not ends_in_stop(sentences[number].text):
+                yield number
+
+    def swaps(self, claim: str, hits: Iterable[int]) -> tuple[Swap, ...]:
+        """A term that a document defines in two ways is left alone. `hits` are the sentences most like the claim."""
         from rewrite.documents.index import is_rare
 
         words = [word.lower() for word in _CAPITALISED.findall(claim)]
         numbers = {number for word in words if is_rare(word) for number in self._by_word.get(word, ())}
+        numbers.update(number for hit in hits for number in self._opening(hit))
         found: dict[tuple[int, str], dict[str, int]] = {}
+        meanings: dict[tuple[int, str], set[frozenset[str]]] = {}
         for number in sorted(numbers):
-            for term, name in self._reader.aliases(self._sources.sentences[number]):
+            owner, aliases = self._sources.owners[number], self._reader.aliases(self._sources.sentences[number])
+            for term, name, is_mutual in aliases:
+                meanings.setdefault((owner, term), set()).add(frozenset(two for one, two, _ in aliases if one == term))
                 has_term, has_name = _mentions(claim, term), _mentions(claim, name)
-                if has_term != has_name:
+                if not is_mutual:
+                    if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", claim, re.IGNORECASE):
+                        found.setdefault((owner, term), {}).setdefault(name, number)
+                elif has_term != has_name:
                     old, new = (name, term) if has_term else (term, name)
-                    found.setdefault((self._sources.owners[number], old), {}).setdefault(new, number)
+                    found.setdefault((owner, old), {}).setdefault(new, number)
+        unclear = {key for key, names in meanings.items() if len(names) > 1}
         swaps = [
             Swap(
                 owner,
@@ -52,18 +74,27 @@ class Definitions:
                 others[new],
             )
             for (owner, old), others in found.items()
-            if len(set(others.values())) == 1
+            if len(set(others.values())) == 1 and unclear.isdisjoint((owner, words) for words in (old, *others))
         ]
         return tuple(sorted(swaps, key=lambda swap: (-len(swap.old), swap)))
 
 
-def swapped(text: str, swaps: Iterable[Swap]) -> str:
-    """A term is replaced only where it is whole, and so not in "Supplier Personnel"."""
-    for _, old, new, _ in swaps:
-        first = f"[{old[0]}{old[0].upper()}]" if old[0].islower() else re.escape(old[0])
-        whole = rf"(?<![\w-])(?<![a-z] [A-Z]){first}{re.escape(old[1:])}(?![\w-]| [A-Z])"
-        text = re.sub(whole, new.replace("\\", r"\\"), text)
-    return text[:1].upper() + text[1:] if swaps else text
+def swapped(text: str, swaps: Sequence[Swap]) -> str:
+    """A term is replaced only where it is whole, and so not in "Supplier Personnel" or in its own replacement."""
+    if not swaps:
+        return text
+    news = {_lowered(new): new for _, _, new, _ in swaps} | {_lowered(old): new for _, old, new, _ in swaps}
+    olds = sorted({words for _, old, new, _ in swaps for words in (old, new)}, key=lambda words: (-len(words), words))
+    choices = (
+        f"[{old[0]}{old[0].upper()}]{re.escape(old[1:])}" if old[0].islower() else re.escape(old) for old in olds
+    )
+    whole = rf"(?<![\w-])(?<![a-z] [A-Z])(?:{'|'.join(choices)})(?![\w-]| [A-Z])"
+    text = re.sub(whole, lambda found: news[_lowered(found[0])], text)
+    return text[:1].upper() + text[1:]
+
+
+def _lowered(words: str) -> str:
+    return words[:1].lower() + words[1:]
 
 
 def _mentions(claim: str, phrase: str) -> bool:

@@ -34,7 +34,7 @@ class Sentence(NamedTuple):
     """The nearest first."""
     ticked: bool | None = None
     headers: tuple[tuple[str, str], ...] = ()
-    """Of a cell: its `row`, `column`, `corner` and `caption`."""
+    """Of a cell: its `row`, `column`, `corner` and `caption`, and the cell to its `left` with its `left_column`."""
     below: str = ""
     """Of a lead-in or a heading: the first word of the item after it."""
     runs_on: bool = False
@@ -198,6 +198,8 @@ def _cells(table: Block, frames: list[Frame]) -> Iterator[Sentence]:
         for column, cell in cells[len(cells) > 1 and cells[0][0] == 0 :]:
             name = row[0].line if column else ""
             headers = {"row": name, "column": header(column), "corner": header(0) * bool(column), "caption": caption}
+            if column > 1:
+                headers |= {"left": row[column - 1].line, "left_column": header(column - 1)}
             known = tuple((role, text) for role, text in headers.items() if any(map(str.isalnum, text)))
             lost = [Frame("heading", "?")] * bool(head and column and not headers["column"] and len(row) > 2)
             for sentence in _sentences(Block("item", cell), (*lost, *section, *frames), None, whole=False):

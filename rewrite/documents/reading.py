@@ -17,9 +17,17 @@ from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side, Span
 
 STRUCTURE_STAGE = "structure"
-MOST_WORDINGS = 24
+MOST_WORDINGS = 64
 """Past this many, a sentence's other ways of being put are not kept."""
 _REMEMBERED = 1024
+_MARKS = {
+    "holds_for": "bound_to",
+    "may_hold_for": "perhaps_bound_to",
+    "unclear": "in_doubt",
+    "writer": "written_by",
+    "reader": "addressed_to",
+}
+"""What the rules answer of a sentence, and the name under which the pair's rules see that on each of its tokens."""
 
 
 class Scene(NamedTuple):
@@ -59,7 +67,7 @@ class _Answer(NamedTuple):
     wordings: list[tuple[int, str]]
     marks: list[tuple[str, str]]
     passed_over: list[tuple[str, Span]]
-    aliases: list[tuple[str, str]]
+    aliases: list[tuple[str, str, bool]]
 
 
 class Reader:
@@ -95,8 +103,8 @@ class Reader:
         whole = [Reading(((1, _closed(text, True)),), marks) for _, text in answer.wordings]
         return whole or [Reading(reading.wordings, marks)]
 
-    def aliases(self, sentence: Sentence) -> list[tuple[str, str]]:
-        """The terms that a sentence defines, each with what it stands for."""
+    def aliases(self, sentence: Sentence) -> list[tuple[str, str, bool]]:
+        """The terms that a sentence defines, each with what it stands for, and whether that holds both ways."""
         return self._ask(own_scene(sentence, ("layout", "definition"))).aliases
 
     def _alone(self, sentence: Sentence, as_claim: bool) -> Reading:
@@ -127,11 +135,13 @@ class Reader:
         spans = (side.tokens[token] for (token,) in found("lower_case", 1))
         lowered = {start for start, end in spans if re.fullmatch("[A-Z][a-z]*", side.text[start:end])}
         wordings = sorted((rank, _opened(_built(side, parts, lowered))) for rank, parts in found("read_as", 2))
-        marks = [("bound_to", word) for (word,) in found("holds_for", 1)]
-        marks += [("perhaps_bound_to", word) for (word,) in found("may_hold_for", 1)]
-        marks += [("in_doubt", why) for (why,) in found("unclear", 1)]
+        marks = [(mark, value) for answer, mark in _MARKS.items() for (value,) in found(answer, 1)]
         passed_over = [(why, _stretch(side, first, last)) for why, first, last in found("no_claim", 3)]
-        aliases = sorted((_built(side, term, ()), _built(side, name, ())) for term, name in found("alias", 2))
+        aliases = sorted(
+            (_built(side, term, ()), _built(side, name, ()), answer == "alias")
+            for answer in ("alias", "short_for")
+            for term, name in found(answer, 2)
+        )
         return _Answer(wordings, marks, sorted(passed_over), aliases)
 
 

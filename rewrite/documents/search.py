@@ -44,12 +44,17 @@ PREMISES, PREMISE_SHARE = 4, 0.5
 """Neighbours that may join a passage as premises, and the share of their rare words that it must have."""
 CONTEXT, PRONOUN_CONTEXT = 3, 8
 """Sentences before a retrieved one in which its mentions are resolved, without and with an open pronoun."""
+JOINT_WORDINGS, LONE_WORDINGS, WORDING_SHARE = 8, 2, 0.5
+"""A sentence's other wordings that are matched along with it; and those that are tried each in its place, if they have
+that share of the claim's words."""
 FROM_NEIGHBOURS = ("context", "taken_back")
 """The kinds of doubt and of omission by which one sentence stops a proof from another."""
 
 _REMEMBERED_SENTENCES, _REMEMBERED_PASSAGES = 2048, 256
 
 Passage = tuple[int, ...]
+Wording = tuple[int, str]
+"""The number of a sentence, and one way to put it."""
 
 
 class Match(NamedTuple):
@@ -205,7 +210,7 @@ class Search:
 
     def find(self, claim: Claim, wide: bool = False) -> ClaimRuns:
         """With `wide`, every sentence that has a fair share of the claim is matched, however many there are."""
-        swaps = self._definitions.swaps(claim.text)
+        swaps = self._swaps(claim)
         compare = self._comparer(claim, swaps)
         ranking = self._ranking(claim, swaps)
         hits = ranking.hits(HIT_SHARE)
@@ -217,11 +222,19 @@ class Search:
             comparison = self.for_models(replace(together.comparison, passage=passage), claim, swaps)
             together = self._match(comparison, closest, swaps)
 
+        best = self._few(hits, HITS * (3 if self._is_short else 1))
+
+        def run(number: int) -> Match:
+            match = self._alone(number, compare)
+            wordings = self._nearest(number, claim, swaps) if number in best and not match.is_settled else []
+            reworded = (self._comparer(claim, swaps, wording)(self._whole(number)) for wording in wordings)
+            return next((one for one in reworded if one.comparison.outcome == "proved"), match)
+
         def runs_among(numbers: list[int]) -> ClaimRuns:
             numbers = list(dict.fromkeys(numbers + (ranking.candidates(WIDE_SHARE) if wide else [])))
-            return ClaimRuns(together, {number: self._alone(number, compare) for number in numbers})
+            return ClaimRuns(together, {number: run(number) for number in numbers})
 
-        found = runs_among(self._few(hits, HITS * (3 if self._is_short else 1)))
+        found = runs_among(best)
         if found.decisive.comparison.outcome != "proved":
             return found
         return runs_among(self._few(hits, PROOF_HITS) + self._unlike(ranking.near_misses(HIT_SHARE), claim))
@@ -249,7 +262,7 @@ class Search:
     def _ranking(self, claim: Claim, swaps: tuple[Swap, ...]) -> "Ranking":
         from rewrite.documents.index import Ranking
 
-        return Ranking(self._index, " ".join([claim.text, *(swap.old for swap in swaps)]))
+        return Ranking(self._index, " ".join([claim.text, *(swap.old for swap in swaps if not swap.old.islower())]))
 
     @cached_property
     def _index(self) -> "Index":
@@ -265,12 +278,27 @@ class Search:
     def _is_short(self) -> bool:
         return sum(len(document.text) for document in self.sources.documents) <= SHORT_TEXT
 
-    def _comparer(self, claim: Claim, swaps: tuple[Swap, ...]) -> Callable[[Passage], Match]:
+    def _swaps(self, claim: Claim) -> tuple[Swap, ...]:
+        return self._definitions.swaps(claim.text, self._ranking(claim, ()).hits(HIT_SHARE)[:HITS])
+
+    def _nearest(self, number: int, claim: Claim, swaps: tuple[Swap, ...]) -> list[Wording]:
+        """The wordings of a sentence that are most like the claim. Side by side, they may confuse a match."""
+        from rewrite.documents.index import terms
+
+        wanted, wordings = set(terms(claim.text)), [text for _, text in self._read(number).wordings]
+        words = {text: set(terms(swapped(text, self._swaps_for(number, swaps)))) for text in wordings}
+        near = [text for text in wordings if len(wanted & words[text]) >= WORDING_SHARE * len(wanted)]
+        near.sort(key=lambda text: (len(wanted - words[text]), len(words[text] - wanted)))
+        return [(number, text) for text in near[: LONE_WORDINGS * (len(wordings) > 1)]]
+
+    def _comparer(
+        self, claim: Claim, swaps: tuple[Swap, ...], only: Wording | None = None
+    ) -> Callable[[Passage], Match]:
         hypothesis = claim.side(self.pipeline, self.traced)
 
         @lru_cache(None)
         def run(passage: Passage) -> Match:
-            excerpt = self._excerpt(passage, swaps)
+            excerpt = self._excerpt(passage, swaps, only)
             comparison = self.pipeline.compare(excerpt.side, hypothesis)
             return self._match(comparison, (excerpt.sentence_at(start) for start, _ in cited(comparison)), swaps)
 
@@ -362,10 +390,13 @@ class Search:
         return tuple(sorted(numbers))
 
     def _match(self, comparison: Comparison, cited_numbers: Iterable[int], swaps: tuple[Swap, ...]) -> Match:
-        """A sentence that was read with another's definition cites that one too."""
+        """A sentence that was read with another's definition, or a cell with the one beside it, cites that one too."""
         numbers, readings, sentences = set(cited_numbers), [], self.sources.sentences
         for number in sorted(numbers):
             reading, own = self._read(number).text, self._swaps_for(number, swaps)
+            left = dict(sentences[number].headers).get("left")
+            if left and left in comparison.text.text and any(left in text for _, text in self._read(number).wordings):
+                numbers.update([number - 1] * (sentences[number - 1].text == left))
             numbers.update(swap.sentence for swap in own if swapped(reading, [swap])[1:] != reading[1:])
             reading = swapped(reading, own)
             if reading.rstrip(".;,").lower() != sentences[number].text.rstrip(".;,").lower():
@@ -406,13 +437,16 @@ class Search:
         first = self._whole(excerpt.sentence_at(farthest.start) if farthest else number)[0]
         return tuple(n for n in range(first, number + 1) if not sentences[n].headers)
 
-    def _analyse(self, passage: Passage, swaps: tuple[Swap, ...]) -> Excerpt:
+    def _analyse(self, passage: Passage, swaps: tuple[Swap, ...], only: Wording | None = None) -> Excerpt:
+        """With `only`, that sentence is put in that one way, and the others in no second way."""
         owners, text = self.sources.owners, ""
         pieces, numbers = [], []
         for number in passage:
             reading = self._read(number)
             follows = number - 1 in passage and owners[number - 1] == owners[number]
-            for rank, wording in reading.wordings:
+            others = [one for one in reading.wordings if one[0] != 1][: 0 if only else JOINT_WORDINGS]
+            wordings = [one for one in reading.wordings if one[0] == 1] + others
+            for rank, wording in [(1, only[1])] if only and only[0] == number else wordings:
                 wording = swapped(wording, self._swaps_for(number, swaps))
                 facts: list[Fact] = self._parse(wording)
                 pieces.append(Piece([*facts, *mark_facts(reading, facts)], len(text), follows and rank == 1))

@@ -84,9 +84,8 @@ class Sources:
         """The words by which a sentence is found: its own, and those of its headers and of what it is nearest under."""
         sentence = self.sentences[number]
         frames = [frame.text for frame in sentence.frames[:3] if frame.direct or frame.kind in ("lead_in", "heading")]
-        return " ".join(
-            [*reversed(frames), *(text for role, text in sentence.headers if role != "caption"), sentence.text]
-        )
+        headers = (text for role, text in sentence.headers if role in ("row", "column", "corner"))
+        return " ".join([*reversed(frames), *headers, sentence.text])
 
 
 def load_documents(given: Given, what: str, but: Iterable[Document] = ()) -> tuple[list[Document], list[str]]:

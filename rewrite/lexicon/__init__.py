@@ -23,6 +23,7 @@ __all__ = ["ATTACHMENTS", "fingerprint", "frame_names", "role_names"]
 
 _FUNCTIONS: tuple[Callable[..., Any], ...] = (
     morphology.base_form,
+    morphology.gerund,
     usage.frequency,
     usage.idf,
     usage.pos_share,

@@ -1,4 +1,4 @@
-"""From an inflected form to its lemma, by WordNet's exceptions and suffix rules."""
+"""From an inflected form to its lemma and back, by WordNet's exceptions and suffix rules."""
 
 import re
 
@@ -66,6 +66,14 @@ def base_form(word: str, tag: str) -> str:
         if (guess := re.sub(pattern, replacement, word)) != word:
             return guess
     return word
+
+
+def gerund(verb: str) -> str:
+    """The form of a verb in -ing."""
+    for form in (f"{verb}{verb[-1:]}ing", f"{verb[:-2]}ying", f"{verb}king"):
+        if verb in (lookup("wordnet", "irregular", f"{form} verb") or ()):
+            return form
+    return re.sub(r"(?<=.[^eoy])e$", "", verb) + "ing"
 
 
 def _count(lemma: str, pos: str) -> int:

@@ -97,3 +97,9 @@ def test_a_premise_that_adds_no_word_of_the_claim_is_found_in_a_long_text(recogn
     text = f"Either Ana or Bo has the key. {premise}"
     short, long = (recognizer.decide(padding + text, "Bo has the key.") for padding in ("", PADDING))
     assert (long.label, long.basis) == ("entailment", short.basis)
+
+
+def test_a_date_that_is_read_with_its_owner_cites_both_cells(recognizer):
+    source = "| Task | Owner | Due |\n|---|---|---|\n| Oil the gate | Ana Lund | 3 May |\n"
+    [claim] = recognizer.check({"claims": "Ana Lund is due to oil the gate by 3 May."}, {"actions": source})
+    assert (claim.status, [one.text for one in claim.evidence]) == ("proved", ["Ana Lund", "3 May"])

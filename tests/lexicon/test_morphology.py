@@ -1,6 +1,6 @@
 import pytest
 
-from rewrite.lexicon.morphology import base_form
+from rewrite.lexicon.morphology import base_form, gerund
 
 FORMS = """
 saw/VBD/see saw/VB/saw saw/NN/saw found/VBD/find found/VB/found founded/VBN/found lay/VBD/lie put/VBD/put
@@ -20,3 +20,17 @@ def test_base_form(word, tag, lemma):
 @pytest.mark.parametrize("word", ["", "a-" * 5000, "\ud800", "'; drop table noun; --"], ids=range(4))
 def test_what_is_no_word_stays_as_it_is(word):
     assert base_form(word, "VBD") == word
+
+
+def test_gerunds():
+    verbs = ["add", "make", "run", "see", "tie", "be", "open", "panic"]
+    assert list(map(gerund, verbs)) == [
+        "adding",
+        "making",
+        "running",
+        "seeing",
+        "tying",
+        "being",
+        "opening",
+        "panicking",
+    ]
