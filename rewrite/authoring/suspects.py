@@ -1,6 +1,6 @@
 """Guesses which pairs an edit flips, so that they can be judged first. The guess only ever sets an order."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from rewrite.authoring.project import is_shipped
@@ -26,7 +26,7 @@ class Suspects:
 
     def of(self, lines: Iterable[str], most: int) -> list[int]:
         """Those that share the rarest words with the lines that an edit added or removed."""
-        scores: dict[int, float] = Counter()
+        scores: dict[int, float] = defaultdict(float)
         for term in sorted(set(terms(" ".join(lines))) & self._pairs.keys()):
             for number in self._pairs[term]:
                 scores[number] += 1 / len(self._pairs[term])

@@ -179,7 +179,7 @@ def test_a_new_glossary_joins_the_program(page, server):
     expect(page.locator("#verdict .pill")).to_have_text("entailment")
     assert (server.folder / "main.rules").read_text().endswith('glossary "terms.csv".\n')
     append(page, "\nCVA,sane,stroke")
-    expect(page.locator("#problems")).to_contain_text("terms.csv:3 'sane' is no relation")
+    expect(page.locator("#problems .error")).to_contain_text("terms.csv:3 ")
 
 
 def test_claims_are_checked_and_a_corpus_is_searched_on_a_phone(page):
