@@ -88,5 +88,10 @@ def _stems(word: str, pos: str, tag: str) -> list[str]:
         return []
     stems = [word.removesuffix(suffix) + ending for suffix, ending in _SUFFIXES.get(tag, ()) if word.endswith(suffix)]
     stems = [stem for stem in stems if len(stem) > 1 and entry(stem, pos).synsets]
-    # "hoped" is not from "hop", which would have doubled its consonant.
-    return [stem for stem in stems if not (f"{stem}e" in stems and re.search(r"[^aeiou][aeiou][^aeiouwxy]$", stem))]
+    return [stem for stem in stems if not (f"{stem}e" in stems and _yields_to_e(stem, pos))]
+
+
+def _yields_to_e(stem: str, pos: str) -> bool:
+    """Whether the stem with an e is meant: "hop" would have given "hopped", and "ax" is only a spelling of "axe"."""
+    is_spelling = set(entry(stem, pos).synsets) == set(entry(f"{stem}e", pos).synsets)
+    return is_spelling or bool(re.search(r"[^aeiou][aeiou][^aeiouwxy]$", stem))

@@ -3,17 +3,17 @@ import pytest
 from rewrite.errors import RewriteError
 from rewrite.language.glossary import read_glossary
 
-ENTRIES = [("MI", "same", "heart attack", ""), ("bank", "kind", "lender, licensed", "bank.n.02")]
+ENTRIES = [("MI", "same", "cardiac", ""), ("bank", "kind", "a, b", "bank.n.02")]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        'term,relation,other,sense\nMI,same,heart attack\nbank,kind,"lender, licensed",bank.n.02\n',
-        'MI,same,heart attack\nbank,kind,"lender, licensed",bank.n.02',
-        "Our terms\n\nTerm\tRelation\tOther\tPOS\t\n\t\t\nMI\tSame\theart  attack\nbank\tKIND\tlender, licensed\tbank.n.02\n",
-        '"other";"note";"term";"relation";"only"\n# Heart\nheart attack;x;MI;same\nlender, licensed;;bank;kind;bank.n.02\n',
-        "term|relation|other|only\nMI | same | heart attack\nterm|relation|other|only\nbank|kind|lender, licensed|bank.n.02",
+        'term,relation,other,sense\nMI,same,cardiac\nbank,kind,"a, b",bank.n.02\n',
+        'MI,same,cardiac\nbank,kind,"a, b",bank.n.02',
+        "Our terms\n\nTerm\tRelation\tOther\tPOS\t\n\t\t\nMI\tSame\tcardiac \nbank\tKIND\ta, b\tbank.n.02\n",
+        '"other";"note";"term";"relation";"only"\n# Heart\ncardiac;x;MI;same\na, b;;bank;kind;bank.n.02\n',
+        "term|relation|other|only\nMI | same | cardiac\nterm|relation|other|only\nbank|kind|a, b|bank.n.02",
     ],
 )
 def test_a_glossary_reads_alike_however_it_is_saved(text):
@@ -37,4 +37,4 @@ def test_a_bad_row_is_an_error_at_its_line(rows, message):
 
 def test_a_file_with_other_columns_is_refused():
     with pytest.raises(RewriteError, match="begin the file with the row: term,relation,other"):
-        read_glossary("word,meaning\nMI,heart attack\n", "terms.csv")
+        read_glossary("word,meaning\nMI,cardiac\n", "terms.csv")
