@@ -17,14 +17,15 @@ from typing import Any
 from rewrite.engine import Facts
 from rewrite.errors import RewriteError, did_you_mean
 from rewrite.language.terms import Fact, Signature, quote, show
-from rewrite.lexicon.relations import known
+from rewrite.lexicon.relations import is_a, known
+from rewrite.lexicon.wordnet import supersense
 
 HEAD, ANYTHING = "head", "anything"
 VARIABLE = re.compile(r"(?<![\w.&-])([A-Z])(?::([\w.]*\w))?(?![\w&-]|\.\w)")
 """A single capital letter, with its class."""
-STAND_INS = "stand_in", 3
+STAND_INS, SAMPLES = ("stand_in", 3), ("sample_nouns", 1)
 MAX_PHRASE = 200
-_WITH_ARTICLES = 2
+_WITH_ARTICLES = 1
 """The attempt whose stand-ins are nouns."""
 _NOUN_PHRASE = re.compile(r"([Tt]he|an?|An) |\S+['’]s ")
 
@@ -97,15 +98,27 @@ class PhraseReader:
         return f"{text[0].upper()}{text[1:]}.", places
 
     def _members(self, kind: str) -> list[str]:
-        """Some nouns of a class. A WordNet sense or class is named after one."""
+        """Some nouns of a class: the samples that fit it, and the words that its traits are named after."""
         traits = sorted(one[2] for one in self.statics.get(("class_member", 2), ()) if one[1] == kind) or [kind]
-        named = [trait.removeprefix("noun.").partition(".")[0].replace("_", " ") for trait in traits if "." in trait]
-        return named or [trait for trait in traits if known(trait, "noun") and kind != ANYTHING]
+        samples = [word for fact in self.statics.get(SAMPLES, ()) for word in fact[1][1:]]
+        nouns = [*samples, *(trait.partition(".")[0] for trait in traits if known(trait.partition(".")[0], "noun"))]
+
+        def fits(noun: str, trait: str) -> bool:
+            return trait in (noun, supersense(noun, "noun")) or "." in trait and is_a(noun, trait) == 1
+
+        return [
+            noun for noun in nouns if kind != ANYTHING and "_" not in noun and any(fits(noun, one) for one in traits)
+        ]
 
     @cached_property
     def fingerprint(self) -> str:
         """Of what the rules say about reading phrases."""
-        return repr([sorted(map(repr, one)) for one in (self.statics[STAND_INS], self.classes, self.light_words)])
+        return repr(
+            [
+                sorted(map(repr, one))
+                for one in (self.statics[STAND_INS], self.statics[SAMPLES], self.classes, self.light_words)
+            ]
+        )
 
     @cached_property
     def classes(self) -> set[str]:
@@ -177,7 +190,8 @@ class _Reading:
         parts, determiners = self._table("part"), set(self._table("determiner").values())
         unread = {fact[1] for fact in self._facts.named("unread")}
         for node, word in sorted(self._words.items()):
-            is_placed = parts.get(node, node) in self._places or node in self._stand_ins
+            whole = parts.get(node, node)
+            is_placed = whole in self._places or node in self._stand_ins or whole != node and whole not in self._preds
             is_folded = node not in self._preds and (word in light_words | labels | determiners or not word.isalnum())
             if node in unread or not (is_placed or is_folded):
                 yield f"in which {quote(word)} has no place; {again}"

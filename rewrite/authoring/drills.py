@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import permutations
 from typing import NamedTuple
 
-from rewrite.analysis.phrases import VARIABLE, classes, with_classes
+from rewrite.analysis.phrases import ANYTHING, VARIABLE, classes, with_classes
 from rewrite.authoring.project import Scope
 from rewrite.errors import Place, RewriteError
 from rewrite.language.entries import applied
@@ -19,7 +19,7 @@ from rewrite.language.terms import quote
 from rewrite.lexicon.morphology import base_form
 from rewrite.pairs.pipeline import Pipeline
 
-_FILLERS = (2, 3, 1)
+_FILLERS = (1, 3, 2)
 """The sets of stand-ins, the most natural first."""
 _FRAMES = {
     "noun": ("Ana mentioned the {}.", "The {} was a surprise.", "Ana spoke about {}."),
@@ -28,6 +28,8 @@ _FRAMES = {
     "adjective": ("The plan was {}.", "Ana is {}.", "It was a {} plan."),
     "adverb": ("Ana answered {}.", "The rate {} changed."),
 }
+
+_FUTURE, _PAST, _NEGATED = "future", "past", "negated"
 
 Pair = tuple[str, str]
 
@@ -68,12 +70,14 @@ class _Coach(NamedTuple):
         if not (pair := next((one for one in pairs if self._run(one) == (not opposed, True)), None)):
             yield f"does not {'oppose' if opposed else 'prove'} {_shown(pairs[0])}, nor the like in other sentences"
         elif not opposed:
-            yield from self._never((self._inflected(pair[0], "not"), pair[1]))
+            yield from self._never((self._inflected(pair[0], _NEGATED), pair[1]))
             yield from self._never(pair[::-1]) if row.relation == "kind" else ()
 
     def paraphrase(self, entry: Paraphrase) -> Iterator[str]:
         patterns = self.pipeline.paraphrases.patterns(entry)
         kinds = classes(f"{entry.left} {entry.right}")
+        if " its " in f"{entry.left} {entry.right}" and kinds[first := next(iter(kinds))] == ANYTHING:
+            kinds[first] = "organization"
         fillings = [(self._filled(entry.left, kinds, one), self._filled(entry.right, kinds, one)) for one in _FILLERS]
         tenses = {fact for pattern in patterns.values() for fact in pattern if fact[0] == "tense"}
         if ("tense", "none") in tenses:
@@ -82,10 +86,14 @@ class _Coach(NamedTuple):
             yield f"does not prove {_shown(fillings[0])}, nor the like with other fillers"
             return
         if len(tenses) == 1:
-            later = ((self._inflected(one, "will"), self._inflected(other, "will")) for one, other in fillings)
-            yield from self._proves(later)
+            shifted = (
+                (self._inflected(one, how), self._inflected(other, how))
+                for how in (_FUTURE, _PAST)
+                for one, other in fillings
+            )
+            yield from self._proves(shifted)
         if ("polarity", "plain") in patterns[entry.left]:
-            yield from self._never((self._inflected(pair[0], "not"), pair[1]))
+            yield from self._never((self._inflected(pair[0], _NEGATED), pair[1]))
         if entry.both_ways:
             yield from self._proves(one[::-1] for one in fillings)
         else:
@@ -118,25 +126,25 @@ class _Coach(NamedTuple):
     def _filled(self, phrase: str, kinds: Mapping[str, str], attempt: int) -> str:
         return self.pipeline.paraphrases.reader.filled(with_classes(phrase, kinds), attempt, list(kinds))[0]
 
-    def _inflected(self, sentence: str, word: str) -> str:
-        """The sentence with "will" or "not" at its first finite verb."""
+    def _inflected(self, sentence: str, how: str) -> str:
+        """The sentence with its first finite verb in another tense, or negated."""
         [side] = self.pipeline.analyse([sentence])
-        tags = {node: tag for _, node, tag in side.facts.named("tag")}
-        verb = next((node for node, tag in tags.items() if tag in ("VBZ", "VBP", "VBD", "MD")), None)
+        verbs = ((node, tag) for _, node, tag in side.facts.named("tag") if tag in ("VBZ", "VBP", "VBD", "MD"))
+        verb, tag = next(verbs, (None, None))
         if verb is None:
-            return f"It is false that {sentence}" if word == "not" else sentence
+            return f"It is false that {sentence}" if how == _NEGATED else sentence
         start, end = side.tokens[verb]
-        form = sentence[start:end]
-        base, helps = (
-            base_form(form, "verb"),
-            any(fact[3] == verb for fact in side.facts.named("dep") if fact[2] == "aux"),
-        )
-        if word == "will":
-            changed = "will" if helps and base in ("do", "will") else f"will {base}"
+        form, rest = sentence[start:end], sentence[end:]
+        base, helps = base_form(form, "verb"), any(fact[2:] == ("aux", verb) for fact in side.facts.named("dep"))
+        if how == _NEGATED:
+            changed = f"{form} not" if helps or base == "be" else f"{'does' if tag == 'VBZ' else 'did'} not {base}"
+        elif how == _PAST:
+            changed = "was" if base == "be" else "did" if helps else f"did {base}"
+        elif rest.startswith(" not "):
+            changed, rest = "will not" + " be" * (base == "be"), rest.removeprefix(" not")
         else:
-            changed = f"{form} not" if helps or base == "be" else f"did not {base}"
-            changed = changed.replace("did", "does") if tags[verb] == "VBZ" and changed.startswith("did ") else changed
-        return (sentence[:start] + changed + sentence[end:]).replace("will be not", "will not be")
+            changed = f"will {base}"
+        return sentence[:start] + changed + rest
 
 
 def _shown(pair: Pair) -> str:

@@ -4,6 +4,7 @@ from rewrite.lexicon.morphology import base_form, gerund
 
 FORMS = """
 saw/VBD/see saw/VB/saw saw/NN/saw found/VBD/find found/VB/found founded/VBN/found lay/VBD/lie put/VBD/put
+axed/VBD/axe taxed/VBD/tax
 hoped/VBD/hope hopping/VBG/hop singing/VBG/sing dying/VBG/die tied/VBD/tie are/VBP/be has/VBZ/have
 lives/NNS/life lives/VBZ/live glasses/NNS/glass women/NNS/woman species/NNS/species years/NNS/year crises/NNS/crisis
 better/JJR/good bigger/JJR/big earliest/RBS/early ran/verb/run geese/noun/goose dogs/NN/dog williams/NNP/williams
