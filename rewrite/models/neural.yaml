@@ -20,13 +20,13 @@ training:
   - {name: ragtruth, pairs: 200}
   - {name: tests/documents/samples, pairs: 89}
   claims:
-    ragtruth: {pairs: 600, total_weight: 600}
-    qags: {pairs: 208, total_weight: 250}
-    distortions: {pairs: 340, total_weight: 150}
-    tools/training/claims: {pairs: 210, total_weight: 300}
-    tests/documents/samples: {pairs: 89, total_weight: 40}
+    ragtruth: {pairs: 600, open: 562}
+    qags: {pairs: 208, open: 156}
+    distortions: {pairs: 340, open: 188}
+    tools/training/claims: {pairs: 210, open: 156}
+    tests/documents/samples: {pairs: 89, open: 18}
 tree:
-  if: ['source:sentences > 3.0', 'source:new_pairs > 4.0']
+  if: ['source:sentences > 3', 'source:new_pairs > 4']
   then:
     bias: -0.2717
     terms:
@@ -35,7 +35,7 @@ tree:
       source:new_rarity: {weight: -0.3827, centre: 1.32337}
       source:new_names: {weight: -0.5606, centre: 0.0927347}
   else:
-    if: ['source:sentences > 3.0', 'source:new_pairs <= 4.0']
+    if: ['source:sentences > 3', 'source:new_pairs <= 4']
     then:
       bias: -0.1213
       terms:

@@ -11,7 +11,7 @@ from rewrite.model.neural.questions import COUNTS, NeuralModel
 from rewrite.pairs.pipeline import Comparison, Pipeline
 from rewrite.pairs.verdict import EVEN, Verdict, read_verdict
 
-LIKELY, LIKELY_WITH_NEURAL = 1.0, 0.85
+LIKELY, LIKELY_WITH_NEURAL = 1.0, 0.8
 """The least score of a likely claim, unless another is asked for. By the counts alone, no score is right nine times
 in ten. docs/checking.md has what each line passes and misses."""
 SOURCE_COUNTS = tuple(

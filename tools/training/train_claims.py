@@ -8,6 +8,7 @@ one. Their sums for pairs stay as they are.
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from branches import IS_DOCUMENT, Branches, with_claims
 from samples import claims_in, distorted_articles, examples, sample
@@ -28,6 +29,7 @@ IS_REWORDED, IS_COPIED = (Test("source:new_pairs", above, cut=4) for above in (T
 """One changed word breaks two pairs of neighbouring words, so a claim that breaks over four has been reworded."""
 IS_LONG = Test("words", above=True, cut=6)
 """In a short claim, a new word is more often a change than a paraphrase."""
+IS_SPLICED = Test("spliced", above=True, cut=0)
 CHANGES = ("objection_figure", "objection_name", "objection_polarity", "objection_denial")
 CHANGES_IN_PARAPHRASE = (*CHANGES, "reversals", "exchanges", "names_in_place")
 CHANGES_IN_COPY = (*CHANGES, "changed_detail", "objection_limit", "objection_modality", "objection_quantifier")
@@ -39,34 +41,58 @@ def without(names: Sequence[str]) -> list[Test]:
     return [Test(name, above=False, cut=0) for name in names]
 
 
-SUMS = {
-    DEFAULT_MODEL: {
-        (IS_REWORDED, IS_LONG, *without(CHANGES_IN_PARAPHRASE)): [*UNSAID, "source:new_figures", "edge_share", "swaps"],
-        (IS_COPIED, IS_LONG, *without(CHANGES_IN_COPY)): ["source:copied_share", "seams", "shortened", "verb_between"],
-    },
-    NEURAL_MODEL: {
-        (IS_REWORDED,): [*COUNTS, *UNSAID],
-        (IS_COPIED,): [*COUNTS, "source:copied_share", "changed_detail"],
-    },
-}
-"""For each model, the tests that lead to each sum, and the counts that it reads."""
-WEIGHTS = {
-    DEFAULT_MODEL: {"ragtruth": 900, "qags": 300, "distortions": 200, OURS: 60, PRACTICE: 20},
-    NEURAL_MODEL: {"ragtruth": 600, "qags": 250, "distortions": 150, OURS: 300, PRACTICE: 40},
-}
-"""What each set weighs in all."""
+class Plan(NamedTuple):
+    """One sum: the tests that lead to it, the counts that it reads, and what each set weighs in all."""
+
+    tests: Sequence[Test]
+    features: Sequence[str]
+    weights: dict[str, int]
 
 
-def learn(path: Path, rows: dict[str, list[Sample]]) -> Branches:
-    weighed = [row._replace(weight=row.weight * weight) for name, weight in WEIGHTS[path].items() for row in rows[name]]
-    branches = []
-    for own, features in SUMS[path].items():
+WITHOUT_NEURAL = {"ragtruth": 900, "qags": 300, "distortions": 200, OURS: 60, PRACTICE: 20}
+WITH_NEURAL = {"ragtruth": 600, "qags": 250, "distortions": 150, OURS: 300, PRACTICE: 40}
+FOR_COPIES = WITHOUT_NEURAL | {"qags": 1500}
+"""Hardly any other set has false claims that are pieced together from the source's own words."""
+PLANS = {
+    DEFAULT_MODEL: [
+        Plan(
+            [IS_REWORDED, IS_LONG, *without(CHANGES_IN_PARAPHRASE)],
+            [*UNSAID, "source:new_figures", "edge_share", "swaps"],
+            WITHOUT_NEURAL,
+        ),
+        Plan([IS_COPIED, IS_SPLICED, *without(CHANGES_IN_COPY)], ["source:copied_share", "seams"], FOR_COPIES),
+        Plan(
+            [IS_COPIED, IS_LONG, *without(CHANGES_IN_COPY)],
+            ["source:copied_share", "seams", "shortened", "verb_between"],
+            FOR_COPIES,
+        ),
+    ],
+    NEURAL_MODEL: [
+        Plan([IS_REWORDED], [*COUNTS, *UNSAID], WITH_NEURAL),
+        Plan([IS_COPIED], [*COUNTS, "source:copied_share", "changed_detail"], WITH_NEURAL),
+    ],
+}
+
+
+def learn(plans: list[Plan], rows: dict[str, list[Sample]]) -> Branches:
+    """Each sum learns from the claims that reach it."""
+    branches: Branches = []
+    for own, features, weights in plans:
         tests = IS_DOCUMENT, *own
-        chosen = [row for row in weighed if all(test.holds(row.counts) for test in tests)]
+        chosen = [
+            row._replace(weight=row.weight * weight)
+            for name, weight in weights.items()
+            for row in rows[name]
+            if _passes(row, tests) and not any(_passes(row, earlier) for earlier, _ in branches)
+        ]
         formula = train(chosen, features=features).model.formula
         assert isinstance(formula, Sum)
         branches.append((tests, formula))
     return branches
+
+
+def _passes(row: Sample, tests: Sequence[Test]) -> bool:
+    return all(test.holds(row.counts) for test in tests)
 
 
 def main(parts: Path, neural: bool = False, answers: Path | None = None) -> None:
@@ -82,8 +108,8 @@ def main(parts: Path, neural: bool = False, answers: Path | None = None) -> None
     }
     rows = {name: list(examples(pipeline, asked, name, pairs, 1)) for name, pairs in sets.items()}
     for path in (DEFAULT_MODEL, NEURAL_MODEL) if neural else (DEFAULT_MODEL,):
-        notes = {name: {"pairs": len(sets[name]), "total_weight": weight} for name, weight in WEIGHTS[path].items()}
-        with_claims(Model.load(path), learn(path, rows), notes).save(path)
+        notes = {name: {"pairs": len(pairs), "open": len(rows[name])} for name, pairs in sets.items()}
+        with_claims(Model.load(path), learn(PLANS[path], rows), notes).save(path)
 
 
 if __name__ == "__main__":
