@@ -10,7 +10,7 @@ from rewrite.documents.reading import Reader
 from rewrite.documents.sources import Sources
 
 OPENING = 8
-"""The sentences at the head of a document, among which a heading or a field may name its subject."""
+"""The sentences from a document's start, and from its first heading, among which a line may name its subject."""
 _CAPITALISED = re.compile(r"\b[A-Z][\w&]+")
 
 
@@ -33,7 +33,10 @@ class Definitions:
     def __init__(self, sources: Sources, reader: Reader) -> None:
         self._sources, self._reader = sources, reader
         self._by_word: dict[str, list[int]] = {}
+        self._first_heading: dict[int, int] = {}
         for number, sentence in enumerate(sources.sentences):
+            if sentence.kind == "heading":
+                self._first_heading.setdefault(sources.owners[number], number)
             if DEFINITION.search(sentence.text):
                 for word in set(re.findall(r"\w+", sentence.text.lower())):
                     self._by_word.setdefault(word, []).append(number)
@@ -41,9 +44,10 @@ class Definitions:
     def _opening(self, hit: int) -> Iterator[int]:
         owners, sentences = self._sources.owners, self._sources.sentences
         first = bisect_left(owners, owners[hit])
-        for number in range(first, min(first + OPENING, len(sentences))):
-            if owners[number] == owners[hit] and not ends_in_stop(sentences[number].text):
-                yield number
+        for start in {first, self._first_heading.get(owners[hit], first)}:
+            for number in range(start, min(start + OPENING, len(sentences))):
+                if owners[number] == owners[hit] and not ends_in_stop(sentences[number].text):
+                    yield number
 
     def swaps(self, claim: str, hits: Iterable[int]) -> tuple[Swap, ...]:
         """A term that a document defines in two ways is left alone. `hits` are the sentences most like the claim."""
