@@ -32,28 +32,28 @@ from rewrite.parallel.workers import Prepared, Workers
 from rewrite.systems.lessons import Measured, checked, measure
 
 CORPORA = {
-    "rte1_dev": (400, 1.0),
-    "rte1_test": (550, 1.0),
-    "rte2_dev": (550, 2.0),
-    "rte3_dev": (550, 2.0),
-    "mnli_train": (1800, 1.0),
-    "crowd_wiki": (1400, 1.0),
+    "rte1_dev": (400, 2.0),
+    "rte1_test": (550, 2.0),
+    "rte2_dev": (550, 3.0),
+    "rte3_dev": (550, 3.0),
+    "mnli_train": (1800, 2.0),
+    "crowd_wiki": (1400, 2.0),
     "edited_wiki": (400, 0.5),
-    "fever_symmetric_dev": (500, 1.0),
-    "paws_dev": (1100, 1.0),
+    "fever_symmetric_dev": (500, 3.0),
+    "paws_dev": (1100, 3.0),
     "SICK_train": (1500, 4.0),
-    "qags_cnndm": (250, 12.0),
+    "qags_cnndm": (250, 6.0),
     "summedits_news": (100, 2.0),
     "wice_dev": (40, 1.0),
 }
 """The most pairs to take from each, and what each pair weighs."""
 DISTORTED = ("rte1_dev", "rte1_test", "rte2_dev", "rte3_dev", "mnli_train", "crowd_wiki")
-EACH_KIND, DISTORTION_WEIGHT, FAITHFUL_WEIGHT = 100, 8.0, 1.0
-SUITES, SUITE_WEIGHT = Path(__file__).parents[2] / "corpora", 3.0
+EACH_KIND, DISTORTION_WEIGHT, FAITHFUL_WEIGHT = 100, 14.0, 1.0
+SUITES, SUITE_WEIGHT = Path(__file__).parents[2] / "corpora", 6.0
 """The public corpora have hardly any dropped conditions or retracted statements. The suites teach those."""
-WITHHELD = {False: 45.0, True: 15.0}
-"""What a suite's pair weighs where only a licence or a doubt withholds the proof, by whether it is entailed."""
-IS_WITHHELD = Test("only_withheld", above=True, cut=0)
+WITHHELD = {False: 90.0, True: 20.0}
+"""What a suite's pair weighs where all is supported and the proof is still withheld, by whether it is entailed."""
+IS_WITHHELD = Test("fully_supported", above=True, cut=0)
 IS_NEAR_COPY = Test("near_copy", above=True, cut=0)
 SETTING, MOST_TERMS = "penalty 10", 40
 
@@ -62,6 +62,7 @@ FOR = {
     *("used_text_words", "matched_edges", "edge_share", "matched_subjects", "matched_objects", "whole_core"),
     *("nearly_proved", "all_near", "relation_matches", "shortened"),
     *("likely_event", "likely_participant", "likely_identity", "likely_setting"),
+    *("closest_swap", "parse_doubt", "fully_supported"),
 }
 EITHER_WAY = {"copied_share", "ordered_share", "word_pairs", "words", "total_rarity", "seams", "fresh_stretches"}
 """Any count that is in neither set may only speak against entailment, whatever a corpus's quirks suggest."""
