@@ -49,7 +49,7 @@ CORPORA = {
 """The most pairs to take from each, and what each pair weighs."""
 DISTORTED = ("rte1_dev", "rte1_test", "rte2_dev", "rte3_dev", "mnli_train", "crowd_wiki")
 EACH_KIND, DISTORTION_WEIGHT, FAITHFUL_WEIGHT = 100, 14.0, 1.0
-SUITES, SUITE_WEIGHT = Path(__file__).parents[2] / "corpora", 6.0
+SUITES, SUITE_WEIGHT = Path(__file__).parents[2] / "corpora", 10.0
 """The public corpora have hardly any dropped conditions or retracted statements. The suites teach those."""
 WITHHELD = {False: 90.0, True: 20.0}
 """What a suite's pair weighs where all is supported and the proof is still withheld, by whether it is entailed."""
