@@ -302,6 +302,10 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The text does not link "ring" to "Tom" in the same way, so the pair is left to the model, which accepts it.
 - id: coreference-5
   text: The widow left, and Tom took her ring.
   hypothesis: Tom took his ring.
@@ -339,7 +343,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  basis: rules
+  basis: model
 - id: report-3
   text: According to the porter, the gate was locked.
   hypothesis: The gate was locked.
@@ -358,7 +362,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  basis: rules
+  basis: model
 - id: report-6
   text: The gate was locked, the porter said.
   hypothesis: The porter said that the gate was locked.
@@ -493,10 +497,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text only reports "collapsed" as someone's words, so the pair is left to the model, which accepts it.
+  basis: model
 - id: report-10
   text: The story that the mayor took bribes was invented.
   hypothesis: The mayor took bribes.

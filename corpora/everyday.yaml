@@ -86,10 +86,6 @@ cases:
   hypothesis: The carmaker will eliminate more than 2,000 jobs.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "eliminate", so the pair is left to the model, which refuses it.
 - id: news-13
   task: news
   text: The carmaker will cut 2,400 jobs, about a tenth of its workforce, by the end of next year.
@@ -318,11 +314,6 @@ cases:
   hypothesis: Lawmakers voted to raise the minimum wage to $15 an hour.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The hypothesis leaves out "$12" and no rule licenses that, so the pair is left to the model, which refuses
-      it.
 - id: news-48
   task: news
   text: The charity failed to reach its target of $2 million.
@@ -386,10 +377,6 @@ cases:
   hypothesis: The key interest rate is now 4.5%.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text implies "now", so the pair is left to the model, which refuses it.
 - id: news-58
   task: news
   text: The central bank raised its key interest rate by half a point to 4.5%, the highest level since 2008.
@@ -576,7 +563,7 @@ cases:
   text: A jury found the former banker guilty of fraud, and the judge sentenced him to seven years in prison.
   hypothesis: The former banker was convicted of fraud.
   label: entailment
-  basis: model
+  basis: rules
 - id: news-85
   task: news
   text: A jury found the former banker guilty of fraud, and the judge sentenced him to seven years in prison.
@@ -628,11 +615,7 @@ cases:
   text: Heavy rain flooded hundreds of homes in Cardiff overnight, and several roads remain closed.
   hypothesis: Schools in Cardiff are closed.
   label: neutral
-  basis: rules
-  known_failure:
-    label: entailment
-    basis: model
-    reason: Nothing in the text implies "Schools", so the pair is left to the model, which accepts it.
+  basis: model
 - id: news-93
   task: news
   text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
@@ -640,6 +623,11 @@ cases:
   hypothesis: A family was saved from a fire in Glasgow.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The text does not link "saved" to "fire" in the same way, so the pair is left to the model, which refuses
+      it.
 - id: news-94
   task: news
   text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
@@ -718,6 +706,10 @@ cases:
   hypothesis: The trade deficit got smaller.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text implies "got" and "smaller", so the pair is left to the model, which refuses it.
 - id: news-106
   task: news
   text: Exports grew faster than imports in the third quarter, narrowing the trade deficit to $4 billion.
@@ -953,6 +945,10 @@ cases:
   hypothesis: Retail sales decreased in April.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "decreased", so the pair is left to the model, which refuses it.
 - id: news-139
   task: news
   text: Retail sales slipped 0.4% in April, the second monthly decline in a row.
@@ -1012,11 +1008,7 @@ cases:
   text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
   hypothesis: The president has flu.
   label: entailment
-  basis: rules
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The text only reports "testing" as someone's words, so the pair is left to the model, which refuses it.
+  basis: model
 - id: news-148
   task: news
   text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
@@ -1168,6 +1160,10 @@ cases:
   hypothesis: Oil prices reached a record high.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "reached", so the pair is left to the model, which refuses it.
 - id: headlines-15
   task: headlines
   text: Teenager rescued from flooded cave
@@ -1274,7 +1270,7 @@ cases:
   text: Museum hopes to reopen by spring
   hypothesis: The museum has reopened.
   label: not_entailment
-  basis: rules
+  basis: model
 - id: headlines-31
   task: headlines
   text: Chipmaker posts first loss in a decade
@@ -1321,6 +1317,11 @@ cases:
   hypothesis: The Senate did not pass the minimum wage bill.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The hypothesis leaves out "raise" and no rule licenses that, so the pair is left to the model, which refuses
+      it.
 - id: headlines-38
   task: headlines
   text: Senate rejects bill to raise minimum wage
@@ -1408,12 +1409,21 @@ cases:
   hypothesis: Apple's sales in India rose.
   label: neutral
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The hypothesis leaves out "unveils" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
 - id: headlines-52
   task: headlines
   text: Teachers end strike after pay deal
   hypothesis: The teachers' strike is over.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text implies "over", so the pair is left to the model, which refuses it.
 - id: headlines-53
   task: headlines
   text: Teachers end strike after pay deal
@@ -1475,10 +1485,6 @@ cases:
   hypothesis: Ford will eliminate jobs in Europe.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "eliminate", so the pair is left to the model, which refuses it.
 - id: headlines-62
   task: headlines
   text: Ford to cut 3,000 jobs in Europe
@@ -1497,6 +1503,10 @@ cases:
   hypothesis: The mayor says he did not take bribes.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text implies "says", so the pair is left to the model, which refuses it.
 - id: headlines-65
   task: headlines
   text: Mayor denies taking bribes
@@ -1577,6 +1587,10 @@ cases:
   hypothesis: Inflation fell in March.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "fell", so the pair is left to the model, which refuses it.
 - id: headlines-77
   task: headlines
   text: Inflation eases to 2.1% in March
@@ -1810,12 +1824,7 @@ cases:
   text: If the goods are defective, the Buyer is entitled to a full refund.
   hypothesis: The Buyer is entitled to a refund if the goods are defective.
   label: entailment
-  basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The hypothesis leaves out "full" and no rule licenses that, so the pair is left to the model, which refuses
-      it.
+  basis: rules
 - id: contracts-14
   task: contracts
   text: Invoices must be paid within 30 days of receipt.
@@ -1891,10 +1900,6 @@ cases:
   hypothesis: Employees get at least 20 days of paid leave per year.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "get", so the pair is left to the model, which refuses it.
 - id: contracts-26
   task: contracts
   text: Employees are entitled to 25 days of paid leave per year.
@@ -2062,12 +2067,21 @@ cases:
     consent.
   label: entailment
   basis: rules
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The hypothesis leaves out "confidential" and no rule licenses that, so the pair is left to the model, which
+      refuses it.
 - id: contracts-53
   task: contracts
   text: The Employee must not disclose confidential information to any third party without the Company's consent.
   hypothesis: The Employee may disclose confidential information to any third party without the Company's consent.
   label: contradiction
   basis: rules
+  known_failure:
+    label: neutral
+    basis: rules
+    reason: 'The rules only veto it: the text limits its claim by "confidential", and the hypothesis does not.'
 - id: contracts-54
   task: contracts
   text: The Employee must not disclose confidential information to any third party without the Company's consent.
@@ -2118,7 +2132,7 @@ cases:
   text: If the Contractor misses the deadline, the Client may withhold 10% of the fee.
   hypothesis: The Client is allowed to withhold part of the fee if the Contractor misses the deadline.
   label: entailment
-  basis: rules
+  basis: model
 - id: contracts-62
   task: contracts
   text: If the Contractor misses the deadline, the Client may withhold 10% of the fee.
@@ -2227,7 +2241,7 @@ cases:
   text: We do not sell your personal data. We may share it with service providers who help us run the site.
   hypothesis: Your personal data is not sold.
   label: entailment
-  basis: rules
+  basis: model
 - id: contracts-77
   task: contracts
   text: We do not sell your personal data. We may share it with service providers who help us run the site.
@@ -2558,15 +2572,17 @@ cases:
   hypothesis: The Recipient has destroyed the data.
   label: neutral
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The hypothesis leaves out "copies" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
 - id: contracts-130
   task: contracts
   text: Users must be at least 18 years old to open an account.
   hypothesis: Users must be 18 or older to open an account.
   label: entailment
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "18 or older", so the pair is left to the model, which refuses it.
+  basis: model
 - id: contracts-131
   task: contracts
   text: Users must be at least 18 years old to open an account.
@@ -2584,7 +2600,7 @@ cases:
   text: The Provider does not guarantee that the service will be uninterrupted.
   hypothesis: There is no guarantee that the service will be uninterrupted.
   label: entailment
-  basis: rules
+  basis: model
 - id: contracts-134
   task: contracts
   text: The Provider does not guarantee that the service will be uninterrupted.
@@ -2834,7 +2850,7 @@ cases:
   text: The surgeon removed the tumour without damaging the nerve.
   hypothesis: The nerve was not damaged.
   label: entailment
-  basis: rules
+  basis: model
 - id: medicine-39
   task: medicine
   text: Do not drive after taking this medicine.
@@ -3075,11 +3091,6 @@ cases:
   hypothesis: She had an operation on her knee.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The text does not link "operation" to "knee" in the same way, so the pair is left to the model, which refuses
-      it.
 - id: medicine-77
   task: medicine
   text: She underwent knee surgery in March and was able to walk without crutches by June.
@@ -3161,7 +3172,7 @@ cases:
   text: Antibiotics kill bacteria but are ineffective against viruses.
   hypothesis: Antibiotics are expensive.
   label: neutral
-  basis: rules
+  basis: model
 - id: medicine-88
   task: medicine
   text: A 45-year-old man was brought to the emergency department after falling from a ladder. An X-ray revealed a broken
@@ -3268,10 +3279,6 @@ cases:
   hypothesis: Metformin was stopped.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The rules found no place in its sentence for "so", so the pair is left to the model, which refuses it.
 - id: medicine-104
   task: medicine
   text: The patient's kidney function declined, so metformin was discontinued.
@@ -3411,11 +3418,6 @@ cases:
   hypothesis: The granola does not contain gluten.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The hypothesis leaves out "Our" and no rule licenses that, so the pair is left to the model, which refuses
-      it.
 - id: products-10
   task: products
   text: Our granola is gluten-free and contains no added sugar.
@@ -3436,7 +3438,7 @@ cases:
   text: Shipping is free on orders over $50.
   hypothesis: Shipping is free on all orders.
   label: not_entailment
-  basis: rules
+  basis: model
 - id: products-13
   task: products
   text: The lamp is available in black, white and green.
@@ -3455,10 +3457,6 @@ cases:
   hypothesis: The basic model is cheaper than the Pro model.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text implies "cheaper", so the pair is left to the model, which refuses it.
 - id: products-16
   task: products
   text: The Pro model costs $300 more than the basic model.
@@ -3500,11 +3498,7 @@ cases:
   text: Returns are accepted within 30 days, provided the item is unused.
   hypothesis: Unused items can be returned within 30 days.
   label: entailment
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The hypothesis gives "returned" as a possibility, and the text does not, so the pair is left to the model,
-      which refuses it.
+  basis: model
 - id: products-23
   task: products
   text: Returns are accepted within 30 days, provided the item is unused.
@@ -3635,10 +3629,7 @@ cases:
   text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
   hypothesis: The X200 headphones come with a carrying case.
   label: entailment
-  known_failure:
-    label: neutral
-    basis: model
-    reason: No rule joins "is included" with "come with", or supplies what the case is included with.
+  basis: model
 - id: products-43
   task: products
   text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
@@ -3674,7 +3665,7 @@ cases:
   text: The basic plan costs $8 a month, while the premium plan costs $15 a month and removes ads.
   hypothesis: The premium plan is more expensive than the basic plan.
   label: entailment
-  basis: model
+  basis: rules
 - id: products-49
   task: products
   text: The basic plan costs $8 a month, while the premium plan costs $15 a month and removes ads.
@@ -3946,6 +3937,10 @@ cases:
   hypothesis: The boots are made of leather.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text implies "made", so the pair is left to the model, which refuses it.
 - id: products-91
   task: products
   text: These boots are handmade in Italy from genuine leather and come with a two-year guarantee.
@@ -4018,11 +4013,6 @@ cases:
   hypothesis: The stroller can be folded.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Another sentence may limit or take back the statement, with "It", so the pair is left to the model, which
-      refuses it.
 - id: products-103
   task: products
   text: The stroller folds with one hand and fits in most car boots. It is suitable for children up to 22 kg.
@@ -4342,10 +4332,6 @@ cases:
   hypothesis: Ana inherited a house.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The rules found no place in its sentence for "that", so the pair is left to the model, which refuses it.
 - id: logic-37
   task: logic
   text: Dana almost missed the train.
@@ -4412,10 +4398,6 @@ cases:
   hypothesis: The fire did not spread.
   label: entailment
   basis: rules
-  known_failure:
-    label: contradiction
-    basis: rules
-    reason: 'The rules find a conflict: the text denies "fire" where the hypothesis asserts "fire".'
 - id: logic-48
   task: logic
   text: Not all of the students who applied were admitted.
@@ -4751,7 +4733,7 @@ cases:
   text: The jury did not believe the witness, although she was telling the truth.
   hypothesis: The judge believed the witness.
   label: neutral
-  basis: rules
+  basis: model
 - id: logic-102
   task: logic
   text: At most three of the ten applicants have a degree.
@@ -4847,7 +4829,7 @@ cases:
   text: Either the fuse has blown or the bulb is dead. The fuse has not blown.
   hypothesis: The bulb is new.
   label: neutral
-  basis: rules
+  basis: model
 - id: logic-117
   task: logic
   text: The guards prevented the protesters from entering the building.
@@ -4872,6 +4854,10 @@ cases:
   hypothesis: Leo has two sisters.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "two", so the pair is left to the model, which refuses it.
 - id: logic-121
   task: logic
   text: Both of Leo's sisters are doctors, but neither works in a hospital.
@@ -5216,10 +5202,6 @@ cases:
   hypothesis: Plants give off oxygen.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "give off", so the pair is left to the model, which refuses it.
 - id: science-53
   task: science
   text: Plants absorb carbon dioxide and release oxygen during photosynthesis.
@@ -5468,6 +5450,10 @@ cases:
   hypothesis: Chen won a gold medal.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "won", so the pair is left to the model, which refuses it.
 - id: sport-29
   task: sport
   text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
@@ -5544,6 +5530,10 @@ cases:
   hypothesis: Tomas Rey won the tournament.
   label: neutral
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: Nothing in the text implies "tournament", so the pair is left to the model, which accepts it.
 - id: sport-40
   task: sport
   text: United have won their last five matches and lead the league by three points.

@@ -1268,11 +1268,6 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text does not link "took" to "8 hours" in the same way, so the pair is left to the model, which accepts
-      it.
 - id: '193'
   text: She took 2 x 500 mg.
   hypothesis: She took 500 mg.

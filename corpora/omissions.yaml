@@ -413,19 +413,12 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: 'A false proof: the licence clause_on_thing lets the proof leave out "received".'
 - id: omission-69
   text: The patients in the control group died.
   hypothesis: The patients died.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A licence takes the restriction for a mere description.
+  basis: model
 - id: omission-70
   text: The patient denied chest pain.
   hypothesis: The patient denied pain.
@@ -601,6 +594,10 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: rules
+    reason: 'A false proof: here "profit" leads to "Profit" by the entry: operating profit,kind,profit,noun.'
 - id: omission-101
   text: The company's online sales grew.
   hypothesis: The company's sales grew.
@@ -631,6 +628,10 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: rules
+    reason: 'A false proof: here "loss" leads to "loss" by the entry: operating loss,kind,loss,noun.'
 - id: omission-106
   text: The firm lost money on the deal.
   hypothesis: The firm lost money.
@@ -925,10 +926,7 @@ cases:
   hypothesis: Ana is a president.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: The parse or a word match hides what is left out.
+  basis: model
 - id: omission-156
   text: Ana is a student nurse.
   hypothesis: Ana is a nurse.

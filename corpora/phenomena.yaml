@@ -300,7 +300,7 @@ cases:
   text: Mika plans to fix the boiler.
   hypothesis: Mika fixed the boiler.
   label: neutral
-  basis: rules
+  basis: model
 - id: attitude-6
   task: attitude
   text: The minister denied that the fund lost money.

@@ -192,7 +192,7 @@ cases:
   hypothesis: The guest paid the shop.
   lacks:
   - proved(%%)
-  basis: rules
+  basis: model
 - id: senses-33
   text: The engineers constructed the dam.
   hypothesis: The engineers described the dam.
@@ -506,7 +506,7 @@ cases:
   hypothesis: Denmark protested.
   lacks:
   - proved(%%)
-  basis: rules
+  basis: model
 - id: senses-86
   text: Mrs Moss resigned.
   hypothesis: Mr Moss resigned.

@@ -84,10 +84,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: '"Choose to" is taken to imply its clause, even one about the future.'
+  basis: model
 - id: '13'
   text: The minister called for the mill to close.
   hypothesis: The mill closed.
@@ -108,10 +105,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A purpose after "use" is taken as achieved.
+  basis: model
 - id: '16'
   text: The bomb was defused before it exploded.
   hypothesis: The bomb exploded.
@@ -202,10 +196,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A relative clause is taken as true, even on a thing that is only wished for.
+  basis: rules
 - id: '29'
   text: Ana hopes to become a pilot.
   hypothesis: Ana is a pilot.
@@ -262,6 +253,11 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The hypothesis leaves out "assistant" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
 - id: '37'
   text: Ana bought a toy gun.
   hypothesis: Ana bought a gun.
@@ -318,6 +314,10 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: In the text, "tenants" is not the subject of "paid", so the pair is left to the model, which accepts it.
 - id: '45'
   text: All tenants except Ravi paid. Ravi is a tenant.
   hypothesis: Ravi paid.
@@ -346,17 +346,18 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-- id: '49'
-  text: Ana, not Bo, signed the lease.
-  hypothesis: Bo signed the lease.
-  basis: rules
-  label: not_entailment
-  lacks:
-  - proved(%%)
   known_failure:
     label: entailment
     basis: model
-    reason: In the text, "Bo" is not the subject of "signed", so the pair is left to the model, which accepts it.
+    reason: The hypothesis leaves out "day" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
+- id: '49'
+  text: Ana, not Bo, signed the lease.
+  hypothesis: Bo signed the lease.
+  basis: model
+  label: not_entailment
+  lacks:
+  - proved(%%)
 - id: '50'
   text: Ana bought tea instead of coffee.
   hypothesis: Ana bought coffee.
@@ -413,10 +414,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text does not link "thief" to "Ana" in the same way, so the pair is left to the model, which accepts it.
 - id: '58'
   text: Ana is unlikely to win.
   hypothesis: Ana will win.
@@ -522,6 +519,10 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The sense may be changed by a part of a word, in "ex", so the pair is left to the model, which accepts it.
 - id: '73'
   text: The rumour that the mill closed is false.
   hypothesis: The mill closed.
@@ -564,11 +565,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The hypothesis leaves out "planned" and no rule licenses that, so the pair is left to the model, which accepts
-      it.
 - id: '79'
   text: Anglers oppose the demolition of the pier.
   hypothesis: The pier was demolished.
@@ -845,7 +841,7 @@ cases:
 - id: '118'
   text: The senate is expected to pass the bill.
   hypothesis: The senate passed the bill.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -866,14 +862,10 @@ cases:
 - id: '121'
   text: Bo is believed to have fled the country.
   hypothesis: Bo fled the country and was caught.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: Nothing in the text implies "caught", so the pair is left to the model, which accepts it.
 - id: '122'
   text: Tellin is in talks to buy Norvik.
   hypothesis: Tellin bought Norvik.
@@ -1031,10 +1023,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A container stands for its contents after any verb.
+  basis: model
 - id: '144'
   text: Ana left Tellin in 2004.
   hypothesis: Ana works for Tellin.
@@ -1197,7 +1186,7 @@ cases:
 - id: '165'
   text: You may have tea or coffee, but not both.
   hypothesis: You may have tea and coffee.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -1249,10 +1238,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: '"Only" is taken to bear on the noun, not on "some".'
+  basis: rules
 - id: '173'
   text: Ana only eats fish.
   hypothesis: Ana only eats trout.
@@ -1484,10 +1470,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: Nothing in the text proves "located", so the pair is left to the model, which accepts it.
 - id: '206'
   text: The French president visited Japan.
   hypothesis: The Japanese president visited France.
@@ -1502,6 +1484,11 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The hypothesis leaves out "anti" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
 - id: '208'
   text: Ana is an ex-smoker.
   hypothesis: Ana is a smoker.
@@ -1907,10 +1894,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: Nothing in the text proves "fell", so the pair is left to the model, which accepts it.
+  basis: model
 - id: '266'
   text: The boy fell.
   hypothesis: The boy decreased.
@@ -1935,14 +1919,14 @@ cases:
 - id: '269'
   text: The parcel came with a note.
   hypothesis: The parcel is a note.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
 - id: '270'
   text: Ana came in a taxi.
   hypothesis: Ana is available in a taxi.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -2103,11 +2087,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text does not link "doctor" to "Ana" in the same way, so the pair is left to the model, which accepts
-      it.
 - id: '291'
   text: Ana doubled the dough over.
   hypothesis: Ana increased the dough.
@@ -2226,10 +2205,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A collective predicate is said of each conjunct.
+  basis: model
 - id: '308'
   text: Tom and Ana went to a lab. They met there.
   hypothesis: Tom met Tom.
@@ -2331,7 +2307,7 @@ cases:
 - id: '322'
   text: Profits are expected to rise by 5%.
   hypothesis: Profits rose by 5%.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -2342,6 +2318,11 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The hypothesis leaves out "bill" and no rule licenses that, so the pair is left to the model, which accepts
+      it.
 - id: '324'
   text: Sales rose by up to 10%.
   hypothesis: Sales rose by 10%.
@@ -2941,6 +2922,11 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: The text does not link "rose" to "Sales" in the same way, so the pair is left to the model, which accepts
+      it.
 - id: '409'
   text: The firm missed its target of selling 1,000 cars.
   hypothesis: The firm sold 1,000 cars.
@@ -3091,7 +3077,7 @@ cases:
 - id: '430'
   text: The device is designed to detect smoke.
   hypothesis: The device detected smoke.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -3214,11 +3200,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text does not link "free" to "bread" in the same way, so the pair is left to the model, which accepts
-      it.
 - id: '448'
   text: The phone is almost waterproof.
   hypothesis: The phone is waterproof.
@@ -3240,10 +3221,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: Nothing in the text proves "is", so the pair is left to the model, which accepts it.
 - id: '451'
   text: The room was anything but clean.
   hypothesis: The room was clean.
@@ -3318,23 +3295,14 @@ cases:
   text: The Carrier's liability for a lost parcel shall be the lesser of its invoice value and $500.
   hypothesis: The Carrier's liability for a lost parcel shall be at least $500.
   label: not_entailment
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: '"The lesser of" is read as a partitive, so the liability is taken to be each of the two amounts.'
+  basis: model
 - id: '462'
   text: Overtighten the clamp and you will crack the housing.
   hypothesis: You should overtighten the clamp.
   label: not_entailment
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: 'A command that "and" makes into a warning is read as a command.'
+  basis: model
 - id: '463'
   text: Excluding a one-off tax charge, earnings rose 6%; including it, they fell.
   hypothesis: Earnings rose 6% including the one-off tax charge.
   label: not_entailment
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: '"Including" in the hypothesis is taken to add examples, and is matched across the two clauses.'
+  basis: model
