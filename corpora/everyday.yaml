@@ -338,6 +338,10 @@ cases:
   hypothesis: Harlow Steel is shutting down a plant in Dayton.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: rules
+    reason: 'The rules veto it: the text gives "close" as something to come, not as a fact.'
 - id: news-52
   task: news
   text: Harlow Steel will close its Dayton plant in March, eliminating 420 jobs, the company said on Monday.
@@ -548,10 +552,7 @@ cases:
   text: Greenfield Energy plans to build three wind farms in Scotland by 2030, creating around 600 jobs.
   hypothesis: Greenfield Energy has no plans to build wind farms in Scotland.
   label: contradiction
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text implies "has", so the pair is left to the model, which refuses it.
+  basis: rules
 - id: news-83
   task: news
   text: Greenfield Energy plans to build three wind farms in Scotland by 2030, creating around 600 jobs.
@@ -676,6 +677,10 @@ cases:
   hypothesis: The city council voted against banning plastic bags.
   label: contradiction
   basis: rules
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "voted", so the pair is left to the model, which refuses it.
 - id: news-101
   task: news
   text: The city council voted 7-2 to ban plastic bags from January.

@@ -594,10 +594,6 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: 'A false proof: here "profit" leads to "Profit" by the entry: operating profit,kind,profit,noun.'
 - id: omission-101
   text: The company's online sales grew.
   hypothesis: The company's sales grew.
@@ -628,10 +624,6 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: 'A false proof: here "loss" leads to "loss" by the entry: operating loss,kind,loss,noun.'
 - id: omission-106
   text: The firm lost money on the deal.
   hypothesis: The firm lost money.
@@ -1146,19 +1138,13 @@ cases:
   hypothesis: The rack is safe.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: The parse or a word match hides what is left out.
+  basis: model
 - id: omission-192
   text: The lid is microwave safe.
   hypothesis: The lid is safe.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: The parse or a word match hides what is left out.
+  basis: model
 - id: omission-193
   text: The feature is disabled by default.
   hypothesis: The feature is disabled.
