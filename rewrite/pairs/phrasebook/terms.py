@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from rewrite.analysis.cleaning import clean
@@ -38,16 +39,19 @@ class Terms:
         """Each row that joins a term of the text to one of the hypothesis, where each stands, and how the first does.
 
         A side is a list of token(Position, Word, Lemma, Cased). A term stands at term(First, Last, Limit).
+        Two terms that both sides have need no entry.
         """
         wanted = list(self._mentions(ours))
-        for text in self._mentions(theirs) if wanted else ():
-            for hypothesis in wanted:
-                if text.glossary == hypothesis.glossary and text.meaning[0] != hypothesis.meaning[0]:
-                    if found := self._reach(text.glossary, text.meaning).get(hypothesis.meaning):
-                        yield found[1], text.stretch, hypothesis.stretch, found[0]
-                    elif found := self._reach(text.glossary, hypothesis.meaning).get(text.meaning):
-                        how = "broader" if found[0] == "narrower" else found[0]
-                        yield found[1], text.stretch, hypothesis.stretch, how
+        given = list(self._mentions(theirs)) if wanted else []
+        shared = {one.meaning for one in given} & {one.meaning for one in wanted}
+        for text, hypothesis in product(given, wanted):
+            is_idle = text.meaning[0] == hypothesis.meaning[0] or {text.meaning, hypothesis.meaning} <= shared
+            if is_idle or text.glossary != hypothesis.glossary:
+                continue
+            if found := self._reach(text.glossary, text.meaning).get(hypothesis.meaning):
+                yield found[1], text.stretch, hypothesis.stretch, found[0]
+            elif found := self._reach(text.glossary, hypothesis.meaning).get(text.meaning):
+                yield found[1], text.stretch, hypothesis.stretch, "broader" if found[0] == "narrower" else found[0]
 
     def _mentions(self, tokens: list[Any]) -> Iterator[_Mention]:
         spellings, begun = self._spellings, list[tuple[int, str]]()
