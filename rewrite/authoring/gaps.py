@@ -6,23 +6,28 @@ from dataclasses import dataclass
 from rewrite.authoring.grounds import forbidden
 from rewrite.authoring.probe import fill
 from rewrite.authoring.why import Inquiry, Miss
-from rewrite.engine import Firing
+from rewrite.engine import Firing, TracedResult
 from rewrite.errors import Place
 from rewrite.language.syntax import Variable
 from rewrite.language.terms import Fact, Term
 from rewrite.pairs.verdict import TracedVerdict
 
 MOST_EXPLAINED = 8
+STOPS = ("doubt", "dropped", "unlicensed")
+"""What stops a proof though all of the hypothesis is supported."""
 
 
 @dataclass(frozen=True)
 class Gap:
     fact: Fact
-    """An `unsupported`, `unsupported_edge`, `blocked`, `conflict` or `veto` fact; or the `proved` that is missing."""
+    """An `unsupported`, `unsupported_edge`, `blocked`, `conflict` or `veto` fact, one of `STOPS`, or the missing `proved`."""
     firing: Firing | None = None
-    """What made a block, a conflict or a veto."""
+    """What made a block, a conflict, a veto or a doubt, or found an omission."""
     instead: tuple[Fact, ...] = ()
-    """An unsupported word's matches with its aligned word, or the text's edges nearest to an unsupported one."""
+    """An unsupported word's matches with its aligned word, or the text's edges nearest to an unsupported one.
+
+    For a doubt, the notes that put it into words.
+    """
     counterpart: Term | None = None
     """For a word with no match, the text's word that stands in its place."""
     miss: Miss | None = None
@@ -42,8 +47,24 @@ def gaps(trace: TracedVerdict) -> list[Gap]:
     found = [Gap(fact, result.tracer.origins[fact]) for fact in deciding]
     found += [_unsupported(inquiry, fact, aligned) for fact in (words + edges)[:MOST_EXPLAINED]]
     found += map(Gap, (words + edges)[MOST_EXPLAINED:])
+    if outcome != "conflict" and not words and not edges:
+        stops = (fact for name in STOPS for fact in result.named(name) if len(fact) == 3)
+        found += (_stop(result, fact) for fact in stops if fact[0] != "unlicensed" or not _is_dropped(result, fact))
     proof = "proved", _anything("Reason")
     return found or [Gap(proof, miss=inquiry.nearest(proof))]
+
+
+def _is_dropped(result: TracedResult, omission: Fact) -> bool:
+    return any(fact[-1] == omission[-1] for fact in result.named("dropped"))
+
+
+def _stop(result: TracedResult, fact: Fact) -> Gap:
+    origins = result.tracer.origins
+    if fact[0] == "unlicensed":
+        omissions = (one for one in result.named("omission") if one[1::2] == fact[1:])
+        return Gap(fact, origins[next(omissions, fact)])
+    notes = (one for one in result.named("note") if (firing := origins[one]) and fact in firing.matched)
+    return Gap(fact, origins[fact], tuple(notes) if fact[0] == "doubt" else ())
 
 
 def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap:
@@ -51,7 +72,7 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
     if len(fact) == 2 and node not in aligned:
         counterpart = _counterpart(inquiry, node, aligned)
         goal = "match", node, counterpart or _anything("Node"), _anything("Type")
-        return Gap(fact, counterpart=counterpart, miss=inquiry.nearest(goal))
+        return Gap(fact, counterpart=counterpart, miss=inquiry.nearest_about_words(goal))
     if len(fact) == 2:
         instead = [one for one in result.named("match") if one[1:3] == (node, aligned[node])]
     else:
@@ -63,6 +84,8 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
         values = {_anything(name): value for name, value in firing.bindings.items()}
         goals = (fill(term, values) for term in forbidden(firing.rule))
         miss = next((inquiry.nearest(goal, firing.rule, follow=True) for goal in goals), None)
+    if len(fact) == 2 and miss and miss.lacks_entry:  # The types of its matches have said that already.
+        miss = inquiry.nearest_about_words(("match", node, aligned[node], _anything("Type")))
     return Gap(fact, instead=tuple(instead), miss=miss)
 
 

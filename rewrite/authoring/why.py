@@ -15,8 +15,8 @@ from rewrite.authoring.wording import Wording, nodes_in
 from rewrite.engine import Facts, Firing, TracedResult
 from rewrite.engine.plan import branches
 from rewrite.errors import RewriteError, did_you_mean
-from rewrite.language.syntax import Condition, Guard, Left, Measure, Pattern, Ratio, Step, variables
-from rewrite.language.terms import PAIR, Fact, signature
+from rewrite.language.syntax import Call, Condition, Guard, Left, Measure, Pattern, Ratio, Step, Variable, variables
+from rewrite.language.terms import PAIR, Fact, Term, signature
 from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side, is_sided
 from rewrite.pairs.verdict import TracedVerdict
@@ -24,6 +24,8 @@ from rewrite.pairs.verdict import TracedVerdict
 FEW_MAKERS = 3
 """A missing fact is followed back if no more rules than this could have made it."""
 MOST_CAUSES = 3
+ENTAILING = ("equal", "narrower")
+"""The relations of the types of match that support a word."""
 
 
 class TriedCondition(NamedTuple):
@@ -47,6 +49,8 @@ class Miss:
     """Whether a fact that it needs was consumed before its turn, or is made after it."""
     cause: "Miss | None"
     """The rule that came nearest to making a fact that is missing."""
+    lacks_entry: bool
+    """Whether all that fails is a look-up in a list."""
 
     @property
     def held(self) -> int:
@@ -126,6 +130,30 @@ class Inquiry:
                 answers += self._answers(here, replay, focus)
         return answers
 
+    def nearest_about_words(self, goal: Fact) -> Miss | None:
+        """As `nearest` for a match, among the rules that are about these very words and lack just one thing.
+
+        A rule that would hold of any two words if only a list had them explains nothing, nor one whose match is loose.
+        """
+        words = {fact[2] for fact in self.result.named("pred") if fact[1] in goal}
+        weak = {fact[1] for fact in self._program.statics.get(("match_type", 3), ()) if fact[2] not in ENTAILING}
+        makers = [one for one in self._makers(goal, None) if self._applies(one[0], one[2])]
+        makers = [one for one in makers if not all(literal.term[-1] in weak for literal in products(one[0]))]
+        attempts = [one for maker in makers for one in self._attempts(*maker) if len(one.progress.failed) == 1]
+        apt = [one for one in attempts if self._is_about(one, words)]
+        return self._miss(self._best(apt), 0) if apt else None
+
+    def _is_about(self, attempt: _Attempt, words: set[Term]) -> bool:
+        """Whether a rule names each word or finds it listed. For one of the user's own, one word is enough."""
+        turn, progress = attempt
+        named: set[Any] = set()
+        for one in progress.held:
+            if isinstance(one, Call | Pattern) and (isinstance(one, Call) or self._is_listed(one)):
+                named |= both if len(both := words.intersection(fill(one.term, attempt.closest()[0]))) > 1 else set()
+            elif isinstance(one, Pattern) and one.term[0] == "pred":
+                named.update(one.term[-1].among or () if isinstance(one.term[-1], Variable) else one.term[-1:])
+        return words <= named or (written_at(turn.step).file in self._own and not words.isdisjoint(named))
+
     def nearest(self, goal: Fact, before: Step | None = None, depth: int = 0, *, follow: bool = False) -> Miss | None:
         """The rule that came nearest to making a fact, whose variables stand for anything.
 
@@ -137,7 +165,7 @@ class Inquiry:
         if not (attempts := [one for one in attempts if one.progress.failed]):
             return None
         timed = (self._mistimed([(step, seed)], replay) for step, replay, seed in makers if len(makers) <= FEW_MAKERS)
-        best = next((one for one in timed if one and one.progress.failed), None) or self._best(attempts)
+        best = next(filter(None, timed), None) or self._best(attempts)
         return self._miss(best, depth, follow or depth == 0 and len(makers) == 1)
 
     def _answers(self, steps: list[Step], replay: Replay, focus: list[Fact]) -> list[Answer]:
@@ -153,17 +181,19 @@ class Inquiry:
                 answers.append(Answer(step, replay.side, firings, undone, value, None))
         if answers:
             return answers
-        seeded = [(step, seed) for step in steps for seed in _seeds(step, focus)]
-        attempts = [one for step, seed in seeded for one in self._attempts(step, replay, seed)]
+        seeded = [(step, seed) for step in steps for seed in _seeds(step, focus)] or [(step, {}) for step in steps]
+        attempts = [one for step, seed in seeded for one in self._attempts(step, replay, seed, bool(focus))]
         attempts = [one for one in attempts if one.touches(focus)] or attempts
-        best = self._mistimed(seeded, replay) or self._best(list(self._reconsidered(self._best(attempts), seeded)))
+        attempts = [one for one in attempts if one.progress.failed] or attempts
+        best = self._mistimed(seeded, replay, bool(focus))
+        best = best or self._best(list(self._reconsidered(self._best(attempts), seeded)))
         step = best.turn.step
         value = replay.counts[step.name] if isinstance(step, Measure) else None
         return [Answer(step, replay.side, [], {}, value, self._miss(best, 0))]
 
-    def _attempts(self, step: Step, replay: Replay, seed: Match) -> Iterator[_Attempt]:
+    def _attempts(self, step: Step, replay: Replay, seed: Match, focused: bool = False) -> Iterator[_Attempt]:
         turn = self._turn(step, replay)
-        for left in _ways(step):
+        for left in _ways(step, seed if focused else {}):
             yield _Attempt(turn, self._probe.progress(left, lambda _: turn.facts, seed))
 
     def _reconsidered(self, attempt: _Attempt, seeded: list[tuple[Step, Match]]) -> Iterator[_Attempt]:
@@ -174,7 +204,7 @@ class Inquiry:
             for last in progress.held:
                 yield _Attempt(turn, self._probe.progress(progress.left, lambda _: turn.facts, seeded[0][1], last))
 
-    def _mistimed(self, seeded: list[tuple[Step, Match]], replay: Replay) -> _Attempt | None:
+    def _mistimed(self, seeded: list[tuple[Step, Match]], replay: Replay, focused: bool = False) -> _Attempt | None:
         """A whole match, but for facts that were consumed before the rule's turn or else are made after it."""
         for late in (False, True):
             for step, seed in seeded:
@@ -182,8 +212,8 @@ class Inquiry:
                 absent = {fact for firing in replay.before(step) for fact in firing.removed}
                 absent.update(fact for firing in replay.after(step) for fact in firing.added if late)
                 ever = Facts(absent.union(*turn.facts.relations.values()))
-                for left in _ways(step):
-                    if found := self._with_absent(turn, left, ever, seed):
+                for left in _ways(step, seed if focused else {}):
+                    if (found := self._with_absent(turn, left, ever, seed)) and found.progress.failed:
                         return found
         return None
 
@@ -234,7 +264,11 @@ class Inquiry:
         causes = (self._cause(turn, wanted, depth, follow) for wanted in missing)
         cause = next(filter(None, causes), None) if depth < MOST_CAUSES and not mistimed else None
         checks, ways = list(map(check, progress.left)), len(branches(conditions_of(turn.step)))
-        return Miss(turn.step, turn.replay.side, checks, turn.nodes(progress.held, match), ways, mistimed, cause)
+        words, lacks_entry = turn.nodes(progress.held, match), all(map(self._is_listed, progress.failed))
+        return Miss(turn.step, turn.replay.side, checks, words, ways, mistimed, cause, lacks_entry)
+
+    def _is_listed(self, condition: Condition) -> bool:
+        return isinstance(condition, Pattern) and signature(condition.term) in self._program.statics
 
     def _cause(self, turn: Turn, wanted: Fact, depth: int, follow: bool) -> Miss | None:
         goal = turn.replay.sided(wanted)
@@ -282,9 +316,11 @@ class Inquiry:
         return spellings[word.lower()]
 
 
-def _ways(step: Step) -> Iterable[Left]:
-    """The branches of a step, with guards that spell out that two consuming patterns need different facts."""
+def _ways(step: Step, seed: Match) -> Iterable[Left]:
+    """The branches that read a seed's variables, with guards to say that two consuming patterns need two facts."""
     for left in branches(conditions_of(step)):
+        if not seed.keys() <= {*variables(*(one for one in left if isinstance(one, Pattern)))}:
+            continue
         guards = []
         for rule in levels(step):
             own = set(map(id, patterns(rule.left)))
@@ -295,9 +331,10 @@ def _ways(step: Step) -> Iterable[Left]:
 
 
 def _seeds(step: Step, nodes: list[Fact]) -> list[Match]:
-    """Each way for a variable of a step's patterns to stand for one of some nodes."""
-    arguments = dict.fromkeys(part for one in patterns(conditions_of(step)) for part in one.term[1:] if variables(part))
-    return [seed for node in nodes for part in arguments if (seed := fit(part, node))] or [{}]
+    """Each way for a variable of a step's patterns to stand for one of some nodes. What it negates, it is not about."""
+    read = (one for left in branches(conditions_of(step)) for one in left if isinstance(one, Pattern))
+    arguments = dict.fromkeys(part for one in read for part in one.term[1:] if variables(part))
+    return [seed for node in nodes for part in arguments if (seed := fit(part, node))]
 
 
 def _inside(term: Any, side: str) -> Any:

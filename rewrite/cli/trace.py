@@ -103,6 +103,7 @@ def why(
     """Say what is missing for entailment, or why a rule did or did not fire."""
     from rewrite.api import Recognizer
     from rewrite.authoring.gaps import gaps
+    from rewrite.authoring.suggestions.trials import closing_line
     from rewrite.authoring.why import Inquiry
     from rewrite.cli import lone
     from rewrite.language.entries import Appliers
@@ -129,11 +130,11 @@ def why(
         tracing=True,
     )
     steps = [] if rule is None else recognizer.pipeline.program.named(rule)
-    view = TraceView(recognizer.trace(side_of_pair(text), side_of_pair(hypothesis), task))
-    if not steps and json:
-        say_json(explanations.gaps_data(view, gaps(view.trace)))
-    elif not steps:
-        say(explanations.show_gaps(view, gaps(view.trace)))
+    sides = side_of_pair(text), side_of_pair(hypothesis)
+    view = TraceView(recognizer.trace(*sides, task))
+    if not steps:
+        found = view, gaps(view.trace), closing_line(view.trace, *sides)
+        say_json(explanations.gaps_data(*found)) if json else say(explanations.show_gaps(*found))
     elif isinstance(steps, Appliers):
         say_json(entry_data(view, steps)) if json else say(show_entry(view, steps))
     elif json:

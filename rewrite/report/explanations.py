@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rewrite.authoring.gaps import Gap
+from rewrite.authoring.suggestions.proposals import Line
 from rewrite.authoring.why import Answer, Miss, TriedCondition, nearest_miss
 from rewrite.authoring.wording import cite, some, where
 from rewrite.engine import Firing
@@ -15,12 +16,13 @@ from rewrite.report.traces import WIDTH, RunView, TraceView
 MOST_FIRINGS = 3
 MOST_PREMISES = 3
 MOST_CONDITION = 48
+CLOSES = "if it is true, this line proves the pair"
 
 _RUNS = {TEXT: "text", HYPOTHESIS: "hypothesis"}
 _MARKS = {"holds": "ok", "fails": "FAILS", "untried": "?"}
 
 
-def show_gaps(view: TraceView, gaps: list[Gap]) -> str:
+def show_gaps(view: TraceView, gaps: list[Gap], closing: Line | None = None) -> str:
     lines = [view.headline()]
     for gap in gaps:
         lines += ["", _title(view, gap)]
@@ -30,10 +32,11 @@ def show_gaps(view: TraceView, gaps: list[Gap]) -> str:
             while miss.cause and miss.failures == 1 and not miss.cause.side:
                 miss = miss.cause
             lines += _brief(miss, "nearest rule:")
+    lines += ["", f"{CLOSES}:", f"  {closing}"] * bool(closing)
     return "\n".join(lines if gaps else [*lines, "nothing is missing; rewrite trace shows the proof"])
 
 
-def gaps_data(view: TraceView, gaps: list[Gap]) -> dict[str, Any]:
+def gaps_data(view: TraceView, gaps: list[Gap], closing: Line | None = None) -> dict[str, Any]:
     def data(gap: Gap) -> dict[str, Any]:
         return {
             "kind": gap.fact[0],
@@ -42,7 +45,7 @@ def gaps_data(view: TraceView, gaps: list[Gap]) -> dict[str, Any]:
             "nearest": gap.miss and _miss_data(view, gap.miss),
         }
 
-    return view.trace.verdict.to_data() | {"gaps": list(map(data, gaps))}
+    return view.trace.verdict.to_data() | {"gaps": list(map(data, gaps)), "suggestion": closing and str(closing)}
 
 
 def show_answers(view: RunView, answers: list[Answer], word: str | None) -> str:
@@ -105,6 +108,13 @@ def _title(view: TraceView, gap: Gap) -> str:
             return f"unsupported: {view.fact(('edge', *parts))}{instead}"
         case ("blocked", ours, theirs, why):
             return f"blocked: {term(ours)} with {term(theirs)}, for {term(why)}"
+        case ("doubt", token, why):
+            return f"doubt: {view.fact(gap.instead[0]).partition(': ')[2] if gap.instead else term(token)} ({term(why)})"
+        case ("dropped", ours, theirs):
+            return f"dropped: the text limits its claim with {term(theirs)}, and {term(ours)} has no such limit"
+        case ("unlicensed", head, node):
+            what = f"a part of {term(node)}" if head == node else f"{term(node)}, which goes with {term(head)}"
+            return f"unlicensed: no licence lets the hypothesis leave out {what}"
         case ("proved", _):
             return "nothing is unsupported or blocked, but no rule proves the pair"
     return view.fact(gap.fact)
@@ -118,6 +128,8 @@ def _matched(view: RunView, firing: Firing) -> list[str]:
 
 def _tally(miss: Miss) -> str:
     branch = f" in the best of {miss.branches} branches" * (miss.branches > 1)
+    if not miss.failures:
+        return "it matched at its turn, but had nothing to add, or undid the match by an earlier firing"
     return f"{miss.held} of {len(miss.checks)} conditions hold{branch}"
 
 
@@ -130,8 +142,6 @@ def _table(miss: Miss) -> Iterator[str]:
             findings = ["", *findings]
         yield f"  {_MARKS[check.status]:<5}  {condition:<{width}}  {''.join(findings[:1])}".rstrip()
         yield from (f"{'':<{width + 11}}{finding}" for finding in findings[1:])
-    if not miss.failures:
-        yield "  they held when its turn began, but not after what the rule itself then changed"
     while miss.cause:
         miss = miss.cause
         yield from _brief(miss, "nearest to making what is missing:")

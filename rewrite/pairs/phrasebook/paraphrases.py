@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import chain
 
 from rewrite import lexicon
@@ -40,13 +40,11 @@ class Paraphrases:
 
     def listed_paraphrase(self, book: str, theirs: list[str], ours: list[str]) -> Iterator[tuple[str, str, str, str]]:
         """Each entry that the words of a text and a hypothesis allow, its phrase for each, and their relation."""
-        text, hypothesis = set(theirs), set(ours)
-        for word in self._index.keys() & {"", *text, *hypothesis}:
-            for name, left, right, both_ways, left_words, right_words in self._index[word]:
-                if _has(text, left_words) and _has(hypothesis, right_words):
-                    yield name, left, right, "equal" if both_ways else "narrower"
-                if _has(text, right_words) and _has(hypothesis, left_words):
-                    yield name, right, left, "equal" if both_ways else "broader"
+        return _listed(self._index, set(theirs), set(ours))
+
+    def finder(self, entries: list[Paraphrase]) -> Callable[[set[str], set[str]], Iterator[tuple[str, str, str, str]]]:
+        """As `listed_paraphrase`, for entries that are in no file yet."""
+        return partial(_listed, self._by_word(entries))
 
     def phrase_pattern(self, book: str, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
@@ -135,6 +133,15 @@ class Paraphrases:
     def _words(self, phrase: str) -> Words:
         found = re.findall(r"(?<![\w'])[a-z]+(?![\w'])", clean(VARIABLE.sub("", phrase))[0].lower())
         return tuple(_forms(word) for word in found if word not in self.reader.light_words)
+
+
+def _listed(index: dict[str, list[Row]], text: set[str], hypothesis: set[str]) -> Iterator[tuple[str, str, str, str]]:
+    for word in index.keys() & {"", *text, *hypothesis}:
+        for name, left, right, both_ways, left_words, right_words in index[word]:
+            if _has(text, left_words) and _has(hypothesis, right_words):
+                yield name, left, right, "equal" if both_ways else "narrower"
+            if _has(text, right_words) and _has(hypothesis, left_words):
+                yield name, right, left, "equal" if both_ways else "broader"
 
 
 @lru_cache(_REMEMBERED_PHRASES)

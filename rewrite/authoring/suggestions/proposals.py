@@ -1,0 +1,232 @@
+"""Guesses at the paraphrase that one run of the rules lacks.
+
+The words and edges of the hypothesis that have no support make the right phrase, and what hangs on them its variables.
+The left phrase is whatever joins the same things in the text.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import count, islice
+from typing import Any, NamedTuple
+
+from rewrite.authoring.suggestions.phrasing import ARGUMENTS, MODIFIERS, Arc, Graph, Phrasing, Piece, class_of
+from rewrite.errors import Place
+from rewrite.language.syntax import Paraphrase
+from rewrite.language.terms import Term, quote
+from rewrite.pairs.pipeline import Comparison
+from rewrite.pairs.sides import HYPOTHESIS, TEXT, is_sided
+
+MOST_WORDS = 3
+"""In one phrase, apart from articles, prepositions and the like. More make a sentence, and no rule."""
+MOST_PROPOSALS = 8
+VARIABLES = "XYZW"
+
+_MENTIONS = ("predicate", "coreferent", "fuller_name")
+
+
+class Line(NamedTuple):
+    left: str
+    right: str
+    both_ways: bool = False
+
+    def __str__(self) -> str:
+        return f"paraphrase {quote(self.left)} {self._arrow} {quote(self.right)}."
+
+    @property
+    def entry(self) -> Paraphrase:
+        return Paraphrase(Place("<suggestion>"), f"{self.left} {self._arrow} {self.right}", *self)
+
+    @property
+    def _arrow(self) -> str:
+        return "<=>" if self.both_ways else "=>"
+
+
+class Proposal(NamedTuple):
+    line: Line
+    theirs: tuple[str, ...]
+    """The lemmas of the left phrase that the right one lacks."""
+    ours: tuple[str, ...]
+    """And the other way round."""
+
+
+def proposals(comparison: Comparison) -> list[Proposal]:
+    """The likeliest first. None has been tried."""
+    if comparison.outcome in ("proved", "conflict"):
+        return []
+    return list(dict.fromkeys(islice(_Gap(comparison).proposals(), MOST_PROPOSALS)))
+
+
+class _Gap:
+    def __init__(self, comparison: Comparison) -> None:
+        def rows(name: str, arity: int) -> list[Any]:
+            facts = (fact for fact in comparison.result.named(name) if len(fact) == arity + 1)
+            return [[part[2] if is_sided(part) else part for part in fact[1:]] for fact in facts]  # type: ignore[index]
+
+        def graph(side: str) -> Graph:
+            links: list[Any] = [fact for fact in comparison.result.named("link") if len(fact) == 4]
+            own = (one for one in links if is_sided(one[1]) and is_sided(one[3]) and one[1][1] == side)
+            return Graph(comparison.side(side), (Arc(one[1][2], one[2], one[3][2]) for one in own))
+
+        self.text, self.claim = graph(TEXT), graph(HYPOTHESIS)
+        self.unsupported = {node for [node] in rows("unsupported", 1)}
+        if not self.unsupported and rows("dropped", 2):  # Under "no", a new word is excused, and the old one missed.
+            self.unsupported = {node for [node] in rows("excused", 1)}
+        self.aligned = {ours: theirs for ours, theirs in rows("aligned", 2) if ours not in self.unsupported}
+        self.loose = {Arc(*row) for row in rows("unsupported_edge", 3)}
+        self.matches: dict[Term, dict[Term, set[str]]] = {}
+        for ours, theirs, kind in rows("match", 3):
+            self.matches.setdefault(ours, {}).setdefault(theirs, set()).add(kind)
+
+    def proposals(self) -> Iterator[Proposal]:
+        for ours in self._claim_pieces():
+            if all(map(self.claim.is_word, ours.words)):
+                for theirs, images in self._text_pieces(ours):
+                    if self._may_follow(theirs, ours):
+                        yield from self._worded(theirs, ours, images)
+
+    def _claim_pieces(self) -> Iterator[Piece]:
+        """The least tree that has all that is unsupported, and then that tree with the word above it."""
+        core = self.unsupported | {arc.head for arc in self.loose if self.unsupported.isdisjoint(arc)}
+        if not 0 < len(core) <= MOST_WORDS:
+            return
+        spans = ((head, _paths(self.claim, head, [{one} for one in core - {head}])) for head in self.claim.pred)
+        trees = [(head, found[0]) for head, found in spans if found]
+        for head, arcs in sorted(trees, key=lambda tree: (len(tree[1]), not self.claim.has("clause", tree[0])))[:1]:
+            for top, inner in (head, arcs), *((arc.head, [arc, *arcs]) for arc in self.claim.above(head)[:1]):
+                if len(inner) < MOST_WORDS:
+                    yield from self._with_variables(top, inner)
+
+    def _with_variables(self, head: Term, inner: list[Arc]) -> Iterator[Piece]:
+        """First without the adjuncts that both sides have alike, since a paraphrase holds with or without those."""
+        graph, words = self.claim, {head, *(arc.node for arc in inner)}
+        is_clause = graph.has("clause", head) or graph.category.get(head) in ("verb", "adjective")
+        outer = [arc for word in sorted(words) for arc in graph.below(word) if arc.node not in words]
+        outer = [arc for arc in outer if arc.label != "subj" or (is_clause and arc.head == head)]
+        own = [arc for arc in outer if arc.head != head and _is_own(graph, arc)]
+        outer = [arc for arc in outer if arc not in own and arc.node in self.aligned]
+        outer = [arc for arc in outer if arc.label not in ("mod", "amount")]
+        needed = [arc for arc in outer if arc.label in ARGUMENTS or not self._is_shared(arc)]
+        things = [arc for arc in outer if arc not in needed and not class_of(graph, arc.node)]
+        for chosen in dict.fromkeys(map(tuple, (needed + things[: is_clause and len(needed) < 2], needed, outer))):
+            piece = Piece(graph, head, (*inner, *own, *chosen), tuple(arc.node for arc in chosen))
+            if len({*piece.variables}) == len(chosen) < len(VARIABLES) and (chosen or not piece.is_clause):
+                yield piece
+
+    def _is_shared(self, arc: Arc) -> bool:
+        return any(one.label == arc.label for image in self._images(arc.node) for one in self.text.above(image))
+
+    def _images(self, node: Term) -> set[Term]:
+        """The text's mentions of what a node of the hypothesis is aligned with."""
+        if node not in self.aligned:
+            return set()
+        alike = (other for other, kinds in self.matches.get(node, {}).items() if not kinds.isdisjoint(_MENTIONS))
+        return {self.aligned[node], *alike}
+
+    def _text_pieces(self, ours: Piece) -> Iterator[tuple[Piece, list[Term]]]:
+        """Each with what stands in it for the hypothesis's variables."""
+        graph, wanted = self.text, list(map(self._images, ours.variables))
+        taken = {theirs for node, theirs in self.aligned.items() if node not in ours.words}
+        in_place = {
+            one.node
+            for arc in self.claim.above(ours.head)
+            for image in self._images(arc.head)
+            for one in graph.below(image)
+            if one.label == arc.label or {one.label, arc.label} <= {*MODIFIERS}
+        }
+        related = self.matches.get(ours.head, {})
+        heads = [one for one in graph.pred if one not in taken and (wanted or one in in_place or one in related)]
+        found = [(head, *paths) for head in heads if (paths := _paths(graph, head, wanted, taken))]
+        found.sort(key=lambda one: (len(one[1]), one[0] not in in_place, one[0] not in related))
+        for head, arcs, images in found[:2]:
+            bare = Piece(graph, head, tuple(arcs), tuple(images))
+            # A word that is nothing like the hypothesis's is more likely to head an idiom.
+            for whole in (False, True) if head in related else (True, False):
+                piece = self._completed(bare, taken, whole, ours.is_clause)
+                if len(piece.words) <= MOST_WORDS and len(piece.variables) <= len(VARIABLES):
+                    yield piece, images
+
+    def _completed(self, piece: Piece, taken: set[Term], whole: bool, is_clause: bool) -> Piece:
+        """With what its words cannot go without and, if `whole`, the other plain words that the hypothesis lacks."""
+        graph, arcs, variables, words = piece.graph, [*piece.arcs], [*piece.variables], piece.words
+        for word in words:  # The list grows meanwhile.
+            for arc in graph.below(word):
+                if arc.node in (*words, *variables) or any(one[:2] == arc[:2] for one in piece.arcs):
+                    continue
+                is_free = arc.node not in taken and graph.is_word(arc.node)
+                if arc.label == "subj":
+                    if word != piece.head or not is_clause or any(one[:2] == arc[:2] for one in arcs):
+                        continue
+                    variables.append(arc.node)
+                elif (word != piece.head and _is_own(graph, arc)) or (arc.node not in taken and _is_filler(graph, arc)):
+                    pass
+                elif is_free and (whole or arc.label in (*ARGUMENTS, "compound")):
+                    words.append(arc.node)
+                elif arc.label in ARGUMENTS:
+                    variables.append(arc.node)
+                else:
+                    continue
+                arcs.append(arc)
+        return Piece(graph, piece.head, tuple(arcs), tuple(variables))
+
+    def _may_follow(self, theirs: Piece, ours: Piece) -> bool:
+        """False if the hypothesis plainly says something else, or just more."""
+        kinds = self.matches.get(ours.head, {}).get(theirs.head, set())
+        left, right = ({piece.graph.pred[word] for word in piece.words} for piece in (theirs, ours))
+        between = {
+            (kind, self.claim.category[one])
+            for one in ours.words
+            for other in theirs.words
+            for kind in self.matches.get(one, {}).get(other, ())
+        }
+        is_opposed = any(kind in ("antonym", "converse") for kind, _ in between) and not self._one_is_denied(theirs, ours)
+        is_narrower = ("hypernym", "noun") in between and len(left - right) == 1
+        adds = ("predicate" in kinds and left < right) or len(right - left) > len(left - right) + 1
+        is_plain = all(map(self.text.is_word, theirs.words))
+        return is_plain and theirs.is_clause == ours.is_clause and not (is_opposed or is_narrower or adds)
+
+    def _one_is_denied(self, theirs: Piece, ours: Piece) -> bool:
+        return (self.text.truth.get(theirs.head) == "no") != (self.claim.truth.get(ours.head) == "no")
+
+    def _worded(self, theirs: Piece, ours: Piece, images: list[Term]) -> Iterator[Proposal]:
+        """In the present and then, if just one side is in the past, with its phrase in the past."""
+        denied = [
+            self._one_is_denied(theirs, ours) and one.graph.truth.get(one.head) == "no" for one in (theirs, ours)
+        ]
+        lemmas = [[piece.graph.pred[word] for word in piece.words] for piece in (theirs, ours)]
+        own = [tuple(word for word in one if word not in other) for one, other in (lemmas, lemmas[::-1])]
+        marks = {node: f"<{number}>" for number, node in zip(count(), theirs.variables)}
+        marked = str(Phrasing(theirs, marks))
+        ordered = sorted(theirs.variables, key=lambda node: marked.find(marks[node]))
+        letters = dict(zip(ordered, VARIABLES, strict=False))
+        classed = {node: f"{letter}:{class_of(self.text, node)}".rstrip(":") for node, letter in letters.items()}
+        names = {node: letters[image] for node, image in zip(ours.variables, images, strict=True)}
+        pasts = [piece.graph.tense.get(piece.head) == "past" for piece in (theirs, ours)]
+        for was, is_past in ([False, False], pasts)[: len({*pasts})]:
+            right = str(Phrasing(ours, names, is_past, denied[1]))
+            if str(Phrasing(theirs, letters, is_past, denied[0])) != right:
+                yield Proposal(Line(str(Phrasing(theirs, classed, was, denied[0])), right), *own)
+
+
+def _is_own(graph: Graph, arc: Arc) -> bool:
+    return arc.label == "poss" and graph.category.get(arc.node) == "pronoun"
+
+
+def _is_filler(graph: Graph, arc: Arc) -> bool:
+    """As in "snuffed it" and "hurt herself"."""
+    return arc.label == "obj" and (graph.word[arc.node] == "it" or graph.word[arc.node].endswith(("self", "selves")))
+
+
+def _paths(
+    graph: Graph, head: Term, wanted: list[set[Term]], closed: Iterable[Term] = ()
+) -> tuple[list[Arc], list[Term]] | None:
+    """The arcs from a head down to the nearest node of each set, and those nodes. No path goes on from a `closed` one."""
+    ways: dict[Term, list[Arc]] = {head: []}
+    waiting, ends = [head], {*closed}
+    for node in waiting:  # The list grows meanwhile.
+        for arc in sorted(graph.below(node), key=lambda arc: arc.label != "subj"):
+            if arc.node not in ways:
+                ways[arc.node] = [*ways[node], arc]
+                waiting += [arc.node] * (arc.node not in ends and len(ways[arc.node]) < MOST_WORDS)
+    found = [node for nodes in wanted for node in islice((one for one in ways if one in nodes and one != head), 1)]
+    if len({*found}) < len(wanted):
+        return None
+    return list(dict.fromkeys(arc for node in found for arc in ways[node])), found
