@@ -20,7 +20,7 @@ STOPS = ("doubt", "dropped", "unlicensed")
 @dataclass(frozen=True)
 class Gap:
     fact: Fact
-    """An `unsupported`, `unsupported_edge`, `blocked`, `conflict` or `veto` fact, one of `STOPS`, or the missing `proved`."""
+    """Of `unsupported`, `unsupported_edge`, `blocked`, `conflict`, `veto` or `STOPS`; or the missing `proved`."""
     firing: Firing | None = None
     """What made a block, a conflict, a veto or a doubt, or found an omission."""
     instead: tuple[Fact, ...] = ()

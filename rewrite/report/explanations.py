@@ -109,7 +109,9 @@ def _title(view: TraceView, gap: Gap) -> str:
         case ("blocked", ours, theirs, why):
             return f"blocked: {term(ours)} with {term(theirs)}, for {term(why)}"
         case ("doubt", token, why):
-            return f"doubt: {view.fact(gap.instead[0]).partition(': ')[2] if gap.instead else term(token)} ({term(why)})"
+            return (
+                f"doubt: {view.fact(gap.instead[0]).partition(': ')[2] if gap.instead else term(token)} ({term(why)})"
+            )
         case ("dropped", ours, theirs):
             return f"dropped: the text limits its claim with {term(theirs)}, and {term(ours)} has no such limit"
         case ("unlicensed", head, node):

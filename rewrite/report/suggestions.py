@@ -19,22 +19,23 @@ _HEADER = """\
 
 def rule_file(findings: Findings) -> str:
     """It ends with an empty line, which parts the last entry from a seal."""
-    return format_rules("\n".join([_HEADER, *map(statements, findings.kept)])) + "\n"
+    entries = ("".join(f"# {line}\n" for line in effects(one)) + statement(one) for one in findings.kept)
+    return "\n".join([_HEADER, *entries, ""])
 
 
-def statements(one: Suggestion) -> str:
-    """Whatever comes from the corpus is quoted, in a comment too, so that no line of it can become a rule."""
+def statement(one: Suggestion) -> str:
+    examples = (f"proves {quote(text)} => {quote(hypothesis)}" for text, hypothesis in one.examples)
+    return format_rules("\n".join([str(one.line), *examples]))
+
+
+def effects(one: Suggestion) -> list[str]:
+    """Whatever comes from the corpus is quoted, so that no line of it can leave a comment and become a rule."""
+    changes = f" Changes {_named(one.changes)}." * bool(one.changes)
     broken = (
-        f"# Breaks {_clipped(pair.text)} => {_clipped(pair.hypothesis)}, which is {pair.label}."
+        f"It breaks {_clipped(pair.text)} => {_clipped(pair.hypothesis)}, which is {pair.label}."
         for pair in one.breaks[:MOST_NAMED]
     )
-    examples = (f"  proves {quote(text)} => {quote(hypothesis)}" for text, hypothesis in one.examples)
-    return format_rules("\n".join([f"# {effect(one)}", *broken, str(one.line), *examples, ""]))
-
-
-def effect(one: Suggestion) -> str:
-    changes = f" Changes {_named(one.changes)}." * bool(one.changes)
-    return f"Fixes {_named(one.fixes)}. Breaks {_named(one.breaks)}.{changes}"
+    return [f"Fixes {_named(one.fixes)}. Breaks {_named(one.breaks)}.{changes}", *broken]
 
 
 def show_findings(findings: Findings, path: str) -> str:

@@ -10,6 +10,7 @@ from rewrite.authoring.entries import source_of
 from rewrite.authoring.grounds import own_files
 from rewrite.authoring.project import written_at
 from rewrite.authoring.ranking import GROUNDS, uses_in
+from rewrite.authoring.suggestions.corpus import Suggester
 from rewrite.authoring.suspects import Suspects, own_lines
 from rewrite.corpus import BadRow, Pair
 from rewrite.corpus.scoring import Prediction, agrees
@@ -17,6 +18,7 @@ from rewrite.errors import Place, RewriteError
 from rewrite.language.entries import applied
 from rewrite.pairs.pipeline import LIBRARY
 from rewrite.parallel.workers import Workers
+from rewrite.report.suggestions import effects, statement
 from rewrite.report.terminal import harmless
 from rewrite.report.traces import TraceView
 from rewrite.workbench.desk import EDITED, SAVED, Desk, Long
@@ -88,6 +90,13 @@ def uses(desk: Desk, name: str, against: str, numbers: list[int], flipped: list[
         found[number], places = {"chief": list(chief), "all": sorted(shown.union(chief))}, places | chief
         yield len(found), len(numbers)
     return {"rows": found, "places": {name: {"file": name_of(at.file), "line": at.line} for name, at in places.items()}}
+
+
+def suggest(desk: Desk, name: str) -> Long:
+    """`rewrite suggest`. Each suggestion is accepted with its examples."""
+    suggester = Suggester(desk.judge(EDITED).pipeline, desk.cached_neural)
+    yield from suggester.search([row for row in desk.rows(name) if isinstance(row, Pair)], Workers(desk.settings.jobs))
+    return [{"rule": statement(one), "note": harmless(" ".join(effects(one)))} for one in suggester.findings.kept]
 
 
 def _rules_in(trace: Trace, pair: Pair) -> tuple[dict[str, Place], set[str]]:

@@ -9,6 +9,7 @@ from rewrite.authoring import editing
 from rewrite.authoring.additions import new_case, with_case
 from rewrite.authoring.gaps import gaps
 from rewrite.authoring.project import MANIFEST, RULES
+from rewrite.authoring.suggestions.trials import closing_line
 from rewrite.authoring.testing import Tester, collect
 from rewrite.authoring.why import Inquiry
 from rewrite.documents.checking import Check
@@ -19,7 +20,7 @@ from rewrite.report import explanations, outcomes
 from rewrite.report.check_page import check_page
 from rewrite.report.terminal import harmless
 from rewrite.report.traces import TraceView
-from rewrite.workbench.corpora import corpus, uses
+from rewrite.workbench.corpora import corpus, suggest, uses
 from rewrite.workbench.desk import Desk, Long
 from rewrite.workbench.folder import name_of
 from rewrite.workbench.links import Links
@@ -33,7 +34,9 @@ def pair(desk: Desk, text: str, hypothesis: str) -> Data:
     trace = desk.recognizer(tracing=True).trace(text, hypothesis)
     view, links = TraceView(trace), Links(trace.pipeline.program)
     _, *parts = explanations.show_gaps(view, gaps(trace)).split("\n\n")
+    line = closing_line(trace, text, hypothesis)
     return {
+        "suggestions": [{"rule": str(line), "note": f"{explanations.CLOSES.capitalize()}."}] if line else [],
         "verdict": trace.verdict.to_data(),
         "why": list(map(links.within, parts)),
         "page": trace.to_html(),
@@ -104,5 +107,6 @@ def _span(span: editing.Span) -> Data:
 
 
 JOBS: dict[str, Callable[..., Any]] = {
-    job.__name__: job for job in (pair, why, check, test, keep, diagnose, complete, describe, corpus, uses, search)
+    job.__name__: job
+    for job in (pair, why, check, test, keep, diagnose, complete, describe, corpus, uses, suggest, search)
 }

@@ -30,7 +30,7 @@ PORTS = range(20_000, 30_000)
 LANES = {
     "pair": ("pair", "why", "check"),
     "editor": ("diagnose", "complete", "describe", "keep"),
-    "corpus": ("corpus", "uses", "search", "test"),
+    "corpus": ("corpus", "uses", "suggest", "search", "test"),
 }
 """The jobs of each process. Neither a corpus nor a runaway rule holds up the editor."""
 

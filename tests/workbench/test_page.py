@@ -1,6 +1,5 @@
 """The page, in headless Chromium, on the starter project."""
 
-import json
 import shutil
 
 import pytest
@@ -151,19 +150,22 @@ def test_a_corpus_is_compared_filtered_and_kept_as_a_test(page, server):
 
 def test_a_suggested_rule_is_accepted_in_one_click(page, server):
     rule = 'paraphrase "X pinches Y" => "X steals Y".'
-
-    def suggest(route):
-        reply = route.fetch(timeout=120_000).json()
-        reply["result"]["suggestions"] = [{"rule": rule, "note": "It closes the gap."}]
-        route.fulfill(body=json.dumps(reply))
-
-    page.route("**/api/pair", suggest, times=1)
     judge(page, *PINCH)
     page.get_by_role("button", name="Accept").click()
     expect(page.locator("#verdict")).to_contain_text("was neutral")
     expect(page.locator("#verdict .pill")).to_have_text("entailment")
     expect(page.locator(".is-keyword", has_text="paraphrase")).to_be_visible()
     assert (server.folder / "main.rules").read_text().endswith(f"\n\n{rule}\n")
+
+
+def test_a_rule_that_a_corpus_suggests_is_accepted_in_one_click(page, server):
+    page.click("nav [data-view=corpus]")
+    page.select_option("#corpus [name=name]", "pairs.tsv")
+    page.get_by_role("button", name="Suggest rules").click()
+    expect(page.locator("#suggest")).to_contain_text('It breaks "A crab pinched my toe."')
+    page.locator("#suggest").get_by_role("button", name="Accept").click()
+    expect(page.locator("#corpus-badge .fixed")).to_have_text("+2")
+    assert '"X steals Y".\n  proves "A girl pinched' in (server.folder / "main.rules").read_text()
 
 
 def test_a_new_glossary_joins_the_program(page, server):

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
-from rewrite.analysis.phrases import VARIABLE, classes, with_classes
-from rewrite.authoring.suggestions.proposals import VARIABLES, Line, Proposal
+from rewrite.authoring.suggestions.proposals import Line, Proposal
 from rewrite.authoring.suggestions.trials import Trial, closing, settled, takes_paraphrases, words_of
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import agrees
@@ -15,6 +14,7 @@ from rewrite.documents.search import ClaimRuns, find
 from rewrite.errors import Place, RewriteError
 from rewrite.language.entries import applied
 from rewrite.lexicon.morphology import base_form
+from rewrite.lexicon.usage import idf
 from rewrite.lexicon.wordnet import PARTS_OF_SPEECH
 from rewrite.model.neural.questions import NeuralModel, best
 from rewrite.pairs.pipeline import LIBRARY, Pipeline, is_plain_pair
@@ -23,6 +23,8 @@ from rewrite.parallel.workers import Workers
 
 SURE, UNLIKELY = 0.9, 0.5
 """A pair with no label counts as entailed if the neural model gives it this much, and as not entailed below that."""
+PLAIN_PROMISE, WORD_COST = 0.6, 0.05
+"""The promise of a line whose right side has no new word; and what each word past one a side takes from any other's."""
 MOST_EXAMPLES = 3
 
 _REMEMBERED_WORDS = 1 << 16
@@ -35,8 +37,8 @@ _Value = TypeVar("_Value")
 @dataclass
 class Suggestion:
     line: Line
-    likeness: float
-    """Of the words in which its two phrases differ, up to 1."""
+    promise: float
+    """What ranks it among those that the corpus speaks for equally."""
     fixes: list[Pair] = field(default_factory=list)
     breaks: list[Pair] = field(default_factory=list)
     changes: list[Pair] = field(default_factory=list)
@@ -92,7 +94,7 @@ class Suggester:
         if not surveys:
             raise errors[-1]
         proposed = [survey.proposal for survey in surveys if survey.proposal]
-        found = {one.line: Suggestion(one.line, self._likeness(one)) for one in proposed}
+        found = {one.line: Suggestion(one.line, self._promise(one)) for one in proposed}
         finder = Trial(self.pipeline, found).listed
         lines, three_way = {line.entry.name: line for line in found}, any(one.label == "contradiction" for one in pairs)
         tasks = [(one, sorted({lines[row[0]] for row in finder(*one.words)})) for one in surveys]
@@ -158,11 +160,15 @@ class Suggester:
         chance = best(self.neural.ask(pair.text, pair.hypothesis)).entailment
         return pair._replace(label="entailment" if chance >= SURE else "not_entailment" if chance < UNLIKELY else None)
 
-    def _likeness(self, proposal: Proposal) -> float:
-        """That of the right phrase's word which is least like any of the left's."""
+    def _promise(self, proposal: Proposal) -> float:
+        """A line is likelier to be true if it is short, has like words, and leads from rare ones to common ones."""
         cosine = self.pipeline.parser.vector_similarity
-        theirs, ours = ([part for word in words for part in word.split("_")] for words in proposal[1:])
-        return min((max((cosine(one, other) or 0 for other in theirs), default=0) for one in ours), default=0.5)
+        left, right = ([part for word in words for part in word.split("_")] for words in proposal[1:])
+        if not right:
+            return PLAIN_PROMISE
+        likeness = min(max((cosine(one, other) or 0 for other in left), default=0) for one in right)
+        widening = max(map(idf, left), default=0) - max(map(idf, right))
+        return likeness + widening - WORD_COST * (len(left) + len(right) - 2)
 
 
 def _attempt(work: Callable[[Any], _Value], item: Any) -> _Value | RewriteError:
@@ -192,7 +198,7 @@ def _ranked(found: Iterable[Suggestion]) -> list[Suggestion]:
 
     def rank(one: Suggestion) -> tuple[Any, ...]:
         texts = len({pair.text for pair in one.fixes}) - len(one.breaks)
-        return -texts, len(one.breaks), -one.likeness, one.line
+        return -texts, len(one.breaks), -one.promise, one.line
 
     return sorted(found, key=rank)
 
@@ -205,21 +211,13 @@ def _merged(ranked: list[Suggestion]) -> list[Suggestion]:
         if fixed.issuperset(one.fixes):
             continue
         fixed.update(one.fixes)
-        if other := kept.get(_reversed(one.line)):
+        if other := kept.get(one.line.reversed._replace(both_ways=False)):
             other.line = other.line._replace(both_ways=True)
             for name in "fixes", "breaks", "changes":
                 setattr(other, name, list(dict.fromkeys(getattr(other, name) + getattr(one, name))))
         else:
             kept[one.line] = one
     return _ranked(kept.values())
-
-
-def _reversed(line: Line) -> Line:
-    """With its variables named as a proposal names them."""
-    names = dict(zip(classes(line.right), VARIABLES, strict=False))
-    kinds = {names[name]: kind for name, kind in classes(line.left).items() if name in names}
-    left, right = (VARIABLE.sub(lambda found: names.get(found[1], ""), one) for one in (line.right, line.left))
-    return Line(with_classes(left, kinds), right)
 
 
 def _forms_in(text: str) -> set[str]:

@@ -34,8 +34,9 @@ class Graph:
         self.side = side
         self.pred, self.category, self.tag = map(self._table, ("pred", "category", "tag"))
         self.word, self.lemma, self.cased, self.whole = map(self._table, ("word", "lemma", "cased", "part"))
-        self.determiner, self.tense, self.truth = map(self._table, ("determiner", "tense", "truth"))
-        edges = [Arc(*fact[1:]) for fact in side.facts.named("edge") if len(fact) == 4]  # type: ignore[arg-type]
+        self.determiner, self.tense = map(self._table, ("determiner", "tense"))
+        self.truth, self.monotone = map(self._table, ("truth", "monotone"))
+        edges = [Arc(*fact[1:]) for fact in side.facts.named("edge") if len(fact) == 4]
         described = (one for one in links if one.label == "subj" and self.category.get(one.head) != "verb")
         self._below: dict[Term, list[Arc]] = {}
         self._above: dict[Term, list[Arc]] = {}
@@ -56,9 +57,9 @@ class Graph:
         parts = (part for part, whole in self.whole.items() if whole == node)
         return sorted({node, *parts}, key=self.side.tokens.__getitem__)
 
-    def is_word(self, node: Term) -> bool:
-        """Whether it may stand in a phrase as it is. A name or a value is particular to its sentence."""
-        is_short_form = self.category.get(node) == "name" and self.cased.get(node, "").isupper()
+    def is_word(self, node: Term, *, is_head: bool = False) -> bool:
+        """Whether it may stand in a phrase. A name is particular to its sentence, but a term may be a short form."""
+        is_short_form = is_head and self.category.get(node) == "name" and self.cased.get(node, "").isupper()
         spelt = all(re.fullmatch(r"[^\W\d_]{2,}|-", self.word[one]) for one in self.tokens(node))
         return spelt and (is_short_form or self.category.get(node) in ("noun", "verb", "adjective", "adverb"))
 
@@ -85,6 +86,14 @@ class Piece(NamedTuple):
         """Without the "his" of "loses his job"."""
         nodes = (arc.node for arc in self.arcs if arc.node not in self.variables)
         return [self.head, *(one for one in nodes if self.graph.category.get(one) != "pronoun")]
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it holds of any subject, and names nothing."""
+        subjects = [arc.node for arc in self.arcs if arc.label == "subj"]
+        subjects = subjects or [arc.node for arc in self.arcs if arc[:2] == (self.head, "obj")]
+        are_words = (self.graph.is_word(one, is_head=one == self.head) for one in self.words)
+        return all(are_words) and all(one in self.variables for one in subjects)
 
     @property
     def is_clause(self) -> bool:

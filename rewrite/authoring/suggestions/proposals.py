@@ -4,10 +4,12 @@ The words and edges of the hypothesis that have no support make the right phrase
 The left phrase is whatever joins the same things in the text.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import count, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
+from rewrite.analysis.phrases import VARIABLE, classes, with_classes
 from rewrite.authoring.suggestions.phrasing import ARGUMENTS, MODIFIERS, Arc, Graph, Phrasing, Piece, class_of
 from rewrite.errors import Place
 from rewrite.language.syntax import Paraphrase
@@ -21,6 +23,8 @@ MOST_PROPOSALS = 8
 VARIABLES = "XYZW"
 
 _MENTIONS = ("predicate", "coreferent", "fuller_name")
+_GOALS = ("to", "from", "into", "onto")
+_OPPOSED = ("antonym", "converse")
 
 
 class Line(NamedTuple):
@@ -36,15 +40,23 @@ class Line(NamedTuple):
         return Paraphrase(Place("<suggestion>"), f"{self.left} {self._arrow} {self.right}", *self)
 
     @property
+    def reversed(self) -> "Line":
+        """With its variables named in their new order. One that the right side lacks becomes a fault of the line."""
+        kinds = classes(self.left)
+        names = dict(zip(classes(self.right) | kinds, VARIABLES, strict=False))
+        left, right = (VARIABLE.sub(lambda found: names[found[1]], one) for one in (self.right, self.left))
+        return Line(with_classes(left, {names[name]: kind for name, kind in kinds.items()}), right, self.both_ways)
+
+    @property
     def _arrow(self) -> str:
         return "<=>" if self.both_ways else "=>"
 
 
 class Proposal(NamedTuple):
     line: Line
-    theirs: tuple[str, ...]
+    left: tuple[str, ...]
     """The lemmas of the left phrase that the right one lacks."""
-    ours: tuple[str, ...]
+    right: tuple[str, ...]
     """And the other way round."""
 
 
@@ -59,7 +71,7 @@ class _Gap:
     def __init__(self, comparison: Comparison) -> None:
         def rows(name: str, arity: int) -> list[Any]:
             facts = (fact for fact in comparison.result.named(name) if len(fact) == arity + 1)
-            return [[part[2] if is_sided(part) else part for part in fact[1:]] for fact in facts]  # type: ignore[index]
+            return [[part[2] if is_sided(part) else part for part in fact[1:]] for fact in facts]
 
         def graph(side: str) -> Graph:
             links: list[Any] = [fact for fact in comparison.result.named("link") if len(fact) == 4]
@@ -72,16 +84,16 @@ class _Gap:
             self.unsupported = {node for [node] in rows("excused", 1)}
         self.aligned = {ours: theirs for ours, theirs in rows("aligned", 2) if ours not in self.unsupported}
         self.loose = {Arc(*row) for row in rows("unsupported_edge", 3)}
-        self.matches: dict[Term, dict[Term, set[str]]] = {}
+        self.matches: dict[Term, dict[Term, set[str]]] = defaultdict(dict)
         for ours, theirs, kind in rows("match", 3):
-            self.matches.setdefault(ours, {}).setdefault(theirs, set()).add(kind)
+            self.matches[ours].setdefault(theirs, set()).add(kind)
 
     def proposals(self) -> Iterator[Proposal]:
         for ours in self._claim_pieces():
-            if all(map(self.claim.is_word, ours.words)):
-                for theirs, images in self._text_pieces(ours):
-                    if self._may_follow(theirs, ours):
-                        yield from self._worded(theirs, ours, images)
+            for theirs, images in self._text_pieces(ours) if ours.is_general else ():
+                direction = "up" if self._one_is_denied(theirs, ours) else self.claim.monotone.get(ours.head)
+                if theirs.is_general and self._may_follow(theirs, ours, is_downward=direction == "down"):
+                    yield from (_directed(one, direction) for one in self._worded(theirs, ours, images))
 
     def _claim_pieces(self) -> Iterator[Piece]:
         """The least tree that has all that is unsupported, and then that tree with the word above it."""
@@ -96,7 +108,7 @@ class _Gap:
                     yield from self._with_variables(top, inner)
 
     def _with_variables(self, head: Term, inner: list[Arc]) -> Iterator[Piece]:
-        """First without the adjuncts that both sides have alike, since a paraphrase holds with or without those."""
+        """An adjunct that both sides have alike is left out, unless it is likely to fix the sense: "lives in Y"."""
         graph, words = self.claim, {head, *(arc.node for arc in inner)}
         is_clause = graph.has("clause", head) or graph.category.get(head) in ("verb", "adjective")
         outer = [arc for word in sorted(words) for arc in graph.below(word) if arc.node not in words]
@@ -106,7 +118,8 @@ class _Gap:
         outer = [arc for arc in outer if arc.label not in ("mod", "amount")]
         needed = [arc for arc in outer if arc.label in ARGUMENTS or not self._is_shared(arc)]
         things = [arc for arc in outer if arc not in needed and not class_of(graph, arc.node)]
-        for chosen in dict.fromkeys(map(tuple, (needed + things[: is_clause and len(needed) < 2], needed, outer))):
+        things = [arc for arc in things if is_clause and (len(needed) < 2 or arc.label in _GOALS)]
+        for chosen in dict.fromkeys(map(tuple, (needed + things[:1], needed, outer))):
             piece = Piece(graph, head, (*inner, *own, *chosen), tuple(arc.node for arc in chosen))
             if len({*piece.variables}) == len(chosen) < len(VARIABLES) and (chosen or not piece.is_clause):
                 yield piece
@@ -118,7 +131,7 @@ class _Gap:
         """The text's mentions of what a node of the hypothesis is aligned with."""
         if node not in self.aligned:
             return set()
-        alike = (other for other, kinds in self.matches.get(node, {}).items() if not kinds.isdisjoint(_MENTIONS))
+        alike = (other for other, kinds in self.matches[node].items() if not kinds.isdisjoint(_MENTIONS))
         return {self.aligned[node], *alike}
 
     def _text_pieces(self, ours: Piece) -> Iterator[tuple[Piece, list[Term]]]:
@@ -132,7 +145,7 @@ class _Gap:
             for one in graph.below(image)
             if one.label == arc.label or {one.label, arc.label} <= {*MODIFIERS}
         }
-        related = self.matches.get(ours.head, {})
+        related = self.matches[ours.head]
         heads = [one for one in graph.pred if one not in taken and (wanted or one in in_place or one in related)]
         found = [(head, *paths) for head in heads if (paths := _paths(graph, head, wanted, taken))]
         found.sort(key=lambda one: (len(one[1]), one[0] not in in_place, one[0] not in related))
@@ -167,43 +180,48 @@ class _Gap:
                 arcs.append(arc)
         return Piece(graph, piece.head, tuple(arcs), tuple(variables))
 
-    def _may_follow(self, theirs: Piece, ours: Piece) -> bool:
+    def _may_follow(self, theirs: Piece, ours: Piece, is_downward: bool) -> bool:
         """False if the hypothesis plainly says something else, or just more."""
-        kinds = self.matches.get(ours.head, {}).get(theirs.head, set())
-        left, right = ({piece.graph.pred[word] for word in piece.words} for piece in (theirs, ours))
-        between = {
-            (kind, self.claim.category[one])
-            for one in ours.words
-            for other in theirs.words
-            for kind in self.matches.get(one, {}).get(other, ())
-        }
-        is_opposed = any(kind in ("antonym", "converse") for kind, _ in between) and not self._one_is_denied(theirs, ours)
-        is_narrower = ("hypernym", "noun") in between and len(left - right) == 1
-        adds = ("predicate" in kinds and left < right) or len(right - left) > len(left - right) + 1
-        is_plain = all(map(self.text.is_word, theirs.words))
-        return is_plain and theirs.is_clause == ours.is_clause and not (is_opposed or is_narrower or adds)
+        lemmas = [{piece.graph.pred[word] for word in piece.words} for piece in (theirs, ours)]
+        left, right = lemmas[::-1] if is_downward else lemmas
+
+        def between(words: Iterable[Term]) -> set[str]:
+            return {kind for one in words for other in theirs.words for kind in self.matches[one].get(other, ())}
+
+        kinds, of_nouns = between(ours.words), between(one for one in ours.words if self.claim.category[one] == "noun")
+        is_opposed = not kinds.isdisjoint(_OPPOSED) and not self._one_is_denied(theirs, ours)
+        is_narrower = ("hyponym" if is_downward else "hypernym") in of_nouns and len(left - right) == 1
+        has_same_head = self.text.pred[theirs.head] == self.claim.pred[ours.head]
+        adds = (has_same_head and left < right) or len(right - left) > len(left - right) + 1
+        return theirs.is_clause == ours.is_clause and not (is_opposed or is_narrower or adds)
 
     def _one_is_denied(self, theirs: Piece, ours: Piece) -> bool:
         return (self.text.truth.get(theirs.head) == "no") != (self.claim.truth.get(ours.head) == "no")
 
     def _worded(self, theirs: Piece, ours: Piece, images: list[Term]) -> Iterator[Proposal]:
-        """In the present and then, if just one side is in the past, with its phrase in the past."""
-        denied = [
-            self._one_is_denied(theirs, ours) and one.graph.truth.get(one.head) == "no" for one in (theirs, ours)
-        ]
+        """In the present and then, if the text tells what made a thing what it is, with the left in the past."""
+        denied = [self._one_is_denied(theirs, ours) and one.graph.truth.get(one.head) == "no" for one in (theirs, ours)]
         lemmas = [[piece.graph.pred[word] for word in piece.words] for piece in (theirs, ours)]
         own = [tuple(word for word in one if word not in other) for one, other in (lemmas, lemmas[::-1])]
-        marks = {node: f"<{number}>" for number, node in zip(count(), theirs.variables)}
+        marks = {node: f"<{number}>" for number, node in enumerate(theirs.variables)}
         marked = str(Phrasing(theirs, marks))
         ordered = sorted(theirs.variables, key=lambda node: marked.find(marks[node]))
         letters = dict(zip(ordered, VARIABLES, strict=False))
         classed = {node: f"{letter}:{class_of(self.text, node)}".rstrip(":") for node, letter in letters.items()}
         names = {node: letters[image] for node, image in zip(ours.variables, images, strict=True)}
-        pasts = [piece.graph.tense.get(piece.head) == "past" for piece in (theirs, ours)]
-        for was, is_past in ([False, False], pasts)[: len({*pasts})]:
-            right = str(Phrasing(ours, names, is_past, denied[1]))
-            if str(Phrasing(theirs, letters, is_past, denied[0])) != right:
-                yield Proposal(Line(str(Phrasing(theirs, classed, was, denied[0])), right), *own)
+        right = str(Phrasing(ours, names, negated=denied[1]))
+        kinds = [(one.graph.category[one.head] == "verb", one.graph.tense.get(one.head)) for one in (theirs, ours)]
+        for past in (False, True) if kinds == [(True, "past"), (False, "present")] else (False,):
+            if str(Phrasing(theirs, letters, negated=denied[0])) != right:
+                yield Proposal(Line(str(Phrasing(theirs, classed, past, denied[0])), right), *own)
+
+
+def _directed(proposal: Proposal, direction: str | None) -> Proposal:
+    """Under a denial it is the hypothesis's phrase that must lead to the text's. With no direction, each must."""
+    line, left, right = proposal
+    if direction == "down":
+        return Proposal(line.reversed, right, left)
+    return Proposal(line._replace(both_ways=direction == "none"), left, right)
 
 
 def _is_own(graph: Graph, arc: Arc) -> bool:
@@ -218,7 +236,7 @@ def _is_filler(graph: Graph, arc: Arc) -> bool:
 def _paths(
     graph: Graph, head: Term, wanted: list[set[Term]], closed: Iterable[Term] = ()
 ) -> tuple[list[Arc], list[Term]] | None:
-    """The arcs from a head down to the nearest node of each set, and those nodes. No path goes on from a `closed` one."""
+    """The arcs from a head down to the nearest node of each set, and those nodes. No path passes a `closed` one."""
     ways: dict[Term, list[Arc]] = {head: []}
     waiting, ends = [head], {*closed}
     for node in waiting:  # The list grows meanwhile.
