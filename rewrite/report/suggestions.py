@@ -44,7 +44,7 @@ def show_findings(findings: Findings, path: str) -> str:
     lines += [f"and {len(kept) - MOST_SHOWN} more"] * (len(kept) > MOST_SHOWN)
     tally = _tally(findings)
     lines.append(
-        f"{path}: {_count(len(kept), 'paraphrase')}, which fix {tally['fixed']} and break {tally['broken']}"
+        f"{path}: {_count(len(kept), 'paraphrase')}; {tally['fixed']} fixed and {tally['broken']} broken,"
         f" of {_count(findings.pairs, 'pair')}"
     )
     if harmful:

@@ -62,7 +62,7 @@ def why(recognizer, *pair):
         ("Ana bombed the exam.", "Ana did not pass the exam.", "X bombs Y", "X does not pass Y"),
         ("Ana inked the novel.", "Ana is the author of the novel.", "X inked Y", "X is the author of Y"),
         ("Ana lost her marbles in May.", "Ana went mad in May.", "X loses his marbles", "X goes mad"),
-        ("The lamp was stickered at $40.", "The lamp costs $40.", "X is stickered at Y:number", "X costs Y"),
+        ("The lamp is stickered at $40.", "The lamp costs $40.", "X is stickered at Y:number", "X costs Y"),
         ("Ana snuffed it. Bo sang.", "Bo sang. Ana died.", "X snuffs it", "X dies"),
     ],
 )

@@ -102,6 +102,7 @@ class _Gap:
             return
         spans = ((head, _paths(self.claim, head, [{one} for one in core - {head}])) for head in self.claim.pred)
         trees = [(head, found[0]) for head, found in spans if found]
+        trees = [tree for tree in trees if all(arc in self.claim.above(arc.node) for arc in tree[1])]  # Said edges.
         for head, arcs in sorted(trees, key=lambda tree: (len(tree[1]), not self.claim.has("clause", tree[0])))[:1]:
             for top, inner in (head, arcs), *((arc.head, [arc, *arcs]) for arc in self.claim.above(head)[:1]):
                 if len(inner) < MOST_WORDS:
