@@ -413,6 +413,10 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: rules
+    reason: 'A false proof: the licence clause_on_thing lets the proof leave out "received".'
 - id: omission-69
   text: The patients in the control group died.
   hypothesis: The patients died.
