@@ -299,7 +299,7 @@ class Search:
         @lru_cache(None)
         def run(passage: Passage) -> Match:
             excerpt = self._excerpt(passage, swaps, only)
-            comparison = self.pipeline.compare(excerpt.side, hypothesis)
+            comparison = self.pipeline.compare(excerpt.side, hypothesis, counting=False)
             return self._match(comparison, (excerpt.sentence_at(start) for start, _ in cited(comparison)), swaps)
 
         def compare(passage: Passage) -> Match:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence, Set
 from copy import copy
+from functools import partial
 from itertools import accumulate
 from traceback import clear_frames
 from types import FunctionType
@@ -58,13 +59,39 @@ class Machine:
         self, given: Facts, budget: Budget | None, tracer: Tracer | None = None, log: Log | None = None
     ) -> tuple[dict[Signature, set[Fact]], dict[str, float]]:
         """The facts and the counts after every step has had its turn."""
+        db, run = self._start(given, budget, tracer, log)
+        counts = self._go(db, run, self.stretches)
+        relations = self._relations(db, given)
+        if log:
+            log.facts += relations.items()
+            log.effects.update(name for name, value in counts.items() if value)
+        return relations, counts
+
+    @uncollected()
+    def begin(
+        self, given: Facts, budget: Budget | None, turn: int
+    ) -> tuple[dict[Signature, set[Fact]], Callable[[], dict[str, float]]]:
+        """The facts before a stretch's first turn, and a function that takes the other turns and gives the counts."""
+        db, run = self._start(given, budget, None, None)
+        self._go(db, run, [one for one in self.stretches if one.first < turn])
+        rest = [one for one in self.stretches if one.first >= turn]
+        return self._relations(db, given), partial(self._go, db, run, rest)
+
+    def _start(
+        self, given: Facts, budget: Budget | None, tracer: Tracer | None, log: Log | None
+    ) -> tuple[Database, Run]:
         for word, arity in sorted(given.relations.keys() & self._statics.keys()):
             name = f"{show(word)}/{arity}"
             raise RewriteError(f"the input has facts of {name}, which is static; move them to the rules, after |-")
-        db = Database(self.layout, given.relations, shared=True)
         run = Run(self._steps, given, self._highest, dict(self._counts), tracer, self._share, budget, log)
+        return Database(self.layout, given.relations, shared=True), run
+
+    def _relations(self, db: Database, given: Facts) -> dict[Signature, set[Fact]]:
+        return db.relations() | {key: facts for key, facts in given.relations.items() if key not in self.layout.names}
+
+    def _go(self, db: Database, run: Run, stretches: Sequence[_Linked]) -> dict[str, float]:
         try:
-            self._take_turns(db, run)
+            self._take_turns(db, run, stretches)
         except RewriteError as error:
             if error.place:
                 raise
@@ -76,16 +103,11 @@ class Machine:
             raise OverrunError(*named.args) from None
         except OverflowError:
             raise run.step.error(f"the rule {run.step.name} made a number too large; use smaller ones") from None
-        untouched = {key: facts for key, facts in given.relations.items() if key not in self.layout.names}
-        relations = db.relations() | untouched
-        if log:
-            log.facts += relations.items()
-            log.effects.update(name for name, value in run.counts.items() if value)
-        return relations, run.counts
+        return run.counts
 
-    def _take_turns(self, db: Database, run: Run) -> None:
+    def _take_turns(self, db: Database, run: Run, stretches: Sequence[_Linked]) -> None:
         stand_ins = self._stand_ins
-        for take_turns, first, steps, namespace in self.stretches:
+        for take_turns, first, steps, namespace in stretches:
             if not stand_ins or stand_ins.keys().isdisjoint(range(first, first + len(steps))):
                 take_turns(db, run, first)
                 continue

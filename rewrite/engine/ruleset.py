@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from importlib.util import MAGIC_NUMBER
 from itertools import accumulate, pairwise
 from typing import Any, Self
@@ -40,6 +40,17 @@ class Result(Facts):
     @classmethod
     def _from_iterable(cls, facts: Iterable[Any]) -> Facts:  # type: ignore[override]
         return Facts(facts)
+
+
+class _Uncounted(Result):
+    """The steps that lead only to its counts take their turns when those are first asked for."""
+
+    def __init__(self, relations: dict[Signature, set[Fact]], finish: Callable[[], dict[str, float]]) -> None:
+        self.relations, self._finish = relations, cache(finish)
+
+    @property
+    def counts(self) -> dict[str, float]:  # type: ignore[override]
+        return self._finish()
 
 
 class TracedResult(Result):
@@ -119,6 +130,13 @@ class RuleSet:
     def apply(self, facts: Iterable[Fact], *, budget: Budget | None = None, log: Log | None = None) -> Result:
         return Result(*self._plain.run(_as_facts(facts), budget, log=log))
 
+    def begin(self, facts: Iterable[Fact], later: "RuleSet", *, budget: Budget | None = None) -> Result:
+        """As `apply`, but the last stages, `later`, wait until the counts are asked for.
+
+        They must change no predicate that an earlier step has, and the result may lack their facts.
+        """
+        return _Uncounted(*self._plain.begin(_as_facts(facts), budget, self._size - later._size))
+
     def trace(
         self, facts: Iterable[Fact], tracer: Tracer | None = None, *, budget: Budget | None = None
     ) -> TracedResult:
@@ -141,6 +159,11 @@ class RuleSet:
         return set(self._plain.layout.names)
 
     @cached_property
+    def changes(self) -> set[Signature]:
+        """The predicates that the rules add to or consume."""
+        return self._plain.layout.changed
+
+    @cached_property
     def count_names(self) -> list[str]:
         return [name for outline in self._outlines for name in outline.counts]
 
@@ -149,6 +172,10 @@ class RuleSet:
         """Changes with what the steps do, and not with their layout, their examples or the program's other steps."""
         parts = [str(self.planner.highest), *(one.fingerprint + one.phrasebook for one in self._outlines)]
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+
+    @cached_property
+    def _size(self) -> int:
+        return sum(one.size for one in self._outlines) if isinstance(self._chosen, Stages) else len(self.steps)
 
     @cached_property
     def _turns(self) -> dict[int, int]:
@@ -180,8 +207,7 @@ class RuleSet:
         return partial(getattr, RuleSet(self.program, self.planner, self._chosen), "steps")
 
     def _code(self, traced: bool) -> list[Stretch]:
-        size = sum(one.size for one in self._outlines) if isinstance(self._chosen, Stages) else len(self.steps)
-        if size < _WORTH_KEEPING:
+        if self._size < _WORTH_KEEPING:
             return [compile_steps(self.steps, self.planner, traced)]
         keys = [
             f"{one.fingerprint} {list(map(self._kind, one.calls))} {traced} {MAGIC_NUMBER!r}" for one in self._outlines

@@ -9,7 +9,19 @@ from rewrite.engine.facts import Facts
 from rewrite.engine.trace import Tracer
 from rewrite.errors import RewriteError
 from rewrite.language.syntax import Step
-from rewrite.language.terms import LIST, NODE, Fact, Signature, Term, highest_node, number, order, show
+from rewrite.language.terms import (
+    LIST,
+    MAX_NUMBER,
+    MAX_SIZE,
+    NODE,
+    Fact,
+    Signature,
+    Term,
+    highest_node,
+    number,
+    order,
+    show,
+)
 
 MAX_FACTS = 2_000_000
 """Beyond five times the input. It also bounds the matches of a turn, where their order matters, and of a trace."""
@@ -119,7 +131,7 @@ class Run:
 
     def checked(self, term: Term) -> Term:
         """A newly built term, which must be within the limits and may hold a node that is not known yet."""
-        if type(term) is tuple:
+        if type(term) is tuple and (tuple in map(type, term) or term[0] == NODE or len(term) > MAX_SIZE):
             self._highest = max(self._highest, highest_node(term))
         return term
 
@@ -165,6 +177,8 @@ def _sorted(rows: set[Fact], width: int | None = None) -> list[Fact]:
 
 def rounded(value: float) -> float:
     """The result of arithmetic, to 15 digits, so that 1.1 * 1000 is 1100."""
+    if type(value) is int and abs(value) <= MAX_NUMBER:
+        return value
     return number(float(f"{value:.15g}") if type(value) is float else value)
 
 

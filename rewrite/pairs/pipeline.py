@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import chain
@@ -28,7 +29,7 @@ from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side, sided
 from rewrite.store import preparing
 
 LIBRARY = "builtin:main"
-MATCH_STAGE = "match"
+MATCH_STAGE, COUNTS_STAGE = "match", "counts"
 SHORT_TEXT = 1_500
 """Characters in a text that is matched whole."""
 OUTCOMES = ("conflict", "proved", "veto")
@@ -57,7 +58,9 @@ class Comparison:
         """With those of the earlier stages as `t:name` and `h:name`."""
         own = [(TEXT, self.text.facts.counts), (HYPOTHESIS, self.hypothesis.facts.counts)]
         earlier = {f"{side}:{name}": value for side, counts in own for name, value in counts.items()}
-        return earlier | self.result.counts | dict(self.source) | (best(self.answers).counts if self.answers else {})
+        with _blaming(self.text, self.hypothesis):
+            shared = self.result.counts
+        return earlier | shared | dict(self.source) | (best(self.answers).counts if self.answers else {})
 
     @property
     def outcome(self) -> str | None:
@@ -108,7 +111,7 @@ class Pipeline:
     def replacing(self, stand_ins: Mapping[int, RuleSet], share: float = 1) -> "Pipeline":
         """This pipeline with some rules replaced, for tests; see `RuleSet.replacing`. It keeps its fingerprint."""
         other = object.__new__(Pipeline)
-        vars(other).update(vars(self), _ahead={})
+        vars(other).update(vars(self), _ahead={}, _counting_rules=None)
         other.side_rules = self.side_rules.replacing(stand_ins, share)
         other.pair_rules = self.pair_rules.replacing(stand_ins, share)
         return other
@@ -160,21 +163,34 @@ class Pipeline:
         with budget.blaming((text, facts)):
             return Side(text, run(facts, budget=budget.for_text(facts)))
 
-    def compare(self, text: Side, hypothesis: Side) -> Comparison:
-        """Run the stages from `match` on. The run is traced if the two analyses were."""
-        with budget.blaming((text.text, text.facts), (hypothesis.text, hypothesis.facts)):
-            return Comparison(text, hypothesis, self._match(text, hypothesis))
+    def compare(self, text: Side, hypothesis: Side, *, counting: bool = True) -> Comparison:
+        """Run the stages from `match` on. The run is traced if the two analyses were.
 
-    def _match(self, text: Side, hypothesis: Side) -> Result:
+        Without `counting`, the stage `counts` may wait until they are asked for, as they are of few runs in a search.
+        """
+        with _blaming(text, hypothesis):
+            return Comparison(text, hypothesis, self._match(text, hypothesis, counting))
+
+    def _match(self, text: Side, hypothesis: Side, counting: bool) -> Result:
         if isinstance(text.facts, TracedResult) and isinstance(hypothesis.facts, TracedResult):
             tracer = Tracer()
             tracer.inherit(text.facts.tracer, sided(TEXT))
             tracer.inherit(hypothesis.facts.tracer, sided(HYPOTHESIS))
             everything = text.facts.relations.keys() | hypothesis.facts.relations.keys()
             return self.pair_rules.trace(self._join(text, hypothesis, everything), tracer, budget=budget.BUDGET)
-        return self.pair_rules.apply(
-            self._join(text, hypothesis, self.pair_reads), budget=budget.BUDGET, log=self._pair_log
-        )
+        facts = self._join(text, hypothesis, self.pair_reads)
+        if not counting and not self._pair_log and self._counting_rules:
+            return self.pair_rules.begin(facts, self._counting_rules, budget=budget.BUDGET)
+        return self.pair_rules.apply(facts, budget=budget.BUDGET, log=self._pair_log)
+
+    @cached_property
+    def _counting_rules(self) -> RuleSet | None:
+        """The stage `counts`, if it comes last and leaves what the others made as it was."""
+        *earlier, last = self.program.stages
+        if last != COUNTS_STAGE or MATCH_STAGE not in earlier:
+            return None
+        made = self.rules.stages(earlier[earlier.index(MATCH_STAGE) :]).predicates | VERDICT_READS
+        return rules if made.isdisjoint((rules := self.rules.stages([last])).changes) else None
 
     def run(self, text: str, hypothesis: str, *, traced: bool = False) -> Comparison:
         check_pair(text, hypothesis)
@@ -193,6 +209,10 @@ class Pipeline:
                 parts = chain(map(as_text, chain(*ours)), map(as_hypothesis, chain(*theirs)))
                 joined.relations[key] = set(zip(*[parts] * (key[1] + 1), strict=False))
         return joined
+
+
+def _blaming(*sides: Side) -> AbstractContextManager[None]:
+    return budget.blaming(*((side.text, side.facts) for side in sides))
 
 
 def prepare_library(folder: PathLike) -> None:

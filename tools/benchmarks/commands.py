@@ -19,6 +19,7 @@ from contextlib import chdir
 from pathlib import Path
 from statistics import median
 from typing import Annotated, NamedTuple
+from unittest.mock import patch
 
 import typer
 
@@ -26,6 +27,7 @@ import rewrite
 from rewrite.analysis import model
 from rewrite.corpus import Corpus, Pair
 from rewrite.language.sources import locate
+from rewrite.package import PREPARED, ROOT, shipped
 
 PAIR = "The old barge sank in a storm, and its crew may swim ashore.", "A tug leaked and the crew swam home."
 MEASURES = "The crate weighs 3 kg.", "The crate weighs 3,000 grams."
@@ -73,6 +75,20 @@ def afresh(*arguments: object) -> Cost:
     return run(*arguments)
 
 
+def installed(*arguments: object) -> Cost:
+    """With an empty cache, on a copy of the package that is prepared as a wheel is."""
+    package = Path("installed/rewrite")
+    if not package.exists():
+        shutil.copytree(ROOT, package)
+        for name in "rules", "grammar":
+            shutil.copytree(shipped(name), package / name, dirs_exist_ok=True)
+        prepare = f"from rewrite.pairs.pipeline import prepare_library; prepare_library({str(package / PREPARED)!r})"
+        for step in ["-c", prepare], ["-m", "compileall", "-q", str(package)]:
+            subprocess.run([sys.executable, *step], check=True)
+    with patch.dict(os.environ, PYTHONPATH=str(package.parent.resolve())):
+        return afresh(*arguments)
+
+
 def edited() -> str:
     return write("edit.rules", EDIT.format(reason=secrets.token_hex()))
 
@@ -100,6 +116,7 @@ def commands(corpus: Path, pairs: list[Pair]) -> dict[str, Callable[[], Cost]]:
         "lint, library": lambda: run("lint", library),
         "fmt, library, empty cache": lambda: afresh("fmt", "--check", library),
         "fmt, library": lambda: run("fmt", "--check", library),
+        "decide, after an install": lambda: installed("decide", *PAIR),
         "decide, empty cache": lambda: afresh("decide", *PAIR),
         "decide": lambda: run("decide", *PAIR),
         "decide, with units": lambda: run("decide", *MEASURES),
