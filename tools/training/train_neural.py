@@ -25,6 +25,8 @@ FEATURES = [*COUNTS, "changed_detail", "exchanges", "missing_rarity"]
 # The sizes of the samples, by how the files' names begin. The neural model was trained on MultiNLI and FEVER, where it
 # is surer than it should be elsewhere, and SICK is for non-commercial use.
 TRAINING = {"rte": 300, "crowd_wiki": 150, "crowd_news": 150, "paws": 250, "edited": 150, "med": 150, "hans": 100}
+RAGTRUTH, CLAIM_WEIGHT = 200, 2.5
+"""This sum also gets the claims that their sources hardly speak of. Pairs alone teach it that new words do no harm."""
 
 
 def main(parts: Path, answers: Path | None = None) -> None:
@@ -32,8 +34,9 @@ def main(parts: Path, answers: Path | None = None) -> None:
     pipeline = Pipeline(parser=parser)
     neural = NeuralModel(store=Store(answers or parser.folder, "answers"))
     sets = {name: sample(parts / "read", name, size) for name, size in TRAINING.items()}
-    sets[PRACTICE] = claims_in(PRACTICE)
-    rows = [row for name, pairs in sets.items() for row in examples(pipeline, neural, name, pairs, len(pairs))]
+    sets |= {"ragtruth": sample(parts / "read", "ragtruth", RAGTRUTH, even=True), PRACTICE: claims_in(PRACTICE)}
+    weights = {name: len(pairs) * (1 if name in TRAINING else CLAIM_WEIGHT) for name, pairs in sets.items()}
+    rows = [row for name, pairs in sets.items() for row in examples(pipeline, neural, name, pairs, weights[name])]
     model = train(rows, features=FEATURES).model
     corpora = [{"name": name, "pairs": len(pairs)} for name, pairs in sets.items()]
     model = replace(model, training={**model.training, "neural": neural.name, "corpora": corpora})
