@@ -76,6 +76,7 @@ def test_why_ends_with_the_line_that_proves_the_pair(recognizer, text, hypothesi
     [
         ("Ana bought a poodle.", "Ana bought a dog."),
         ("The door is open.", "The door is closed."),
+        ("Ana is not rude.", "Ana is polite."),
         ("Ana sold the car.", "Ana bought the car."),
         ("Ana filched the bun. Ana did not nab the bun.", "Ana nabbed the bun."),
         ("Ana may filch the bun.", "Ana nabbed the bun."),

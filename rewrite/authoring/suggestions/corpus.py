@@ -23,8 +23,8 @@ from rewrite.parallel.workers import Workers
 
 SURE, UNLIKELY = 0.9, 0.5
 """A pair with no label counts as entailed if the neural model gives it this much, and as not entailed below that."""
-PLAIN_PROMISE, WORD_COST = 0.6, 0.05
-"""The promise of a line whose right side has no new word; and what each word past one a side takes from any other's."""
+PLAIN_PROMISE, WORD_COST = 0.5, 0.05
+"""The promise of a line that only leaves words out; and what each word past one a side takes from any other's."""
 MOST_EXAMPLES = 3
 
 _REMEMBERED_WORDS = 1 << 16
@@ -163,12 +163,20 @@ class Suggester:
     def _promise(self, proposal: Proposal) -> float:
         """A line is likelier to be true if it is short, has like words, and leads from rare ones to common ones."""
         cosine = self.pipeline.parser.vector_similarity
-        left, right = ([part for word in words for part in word.split("_")] for words in proposal[1:])
+        left, right = ([part for word in words for part in word.split("_")] for words in proposal[1:3])
+        if " not " in proposal.line.left:  # Little follows from a denial.
+            return 0
         if not right:
-            return PLAIN_PROMISE
+            return PLAIN_PROMISE if left else PLAIN_PROMISE / 2
         likeness = min(max((cosine(one, other) or 0 for other in left), default=0) for one in right)
         widening = max(map(idf, left), default=0) - max(map(idf, right))
-        return likeness + widening - WORD_COST * (len(left) + len(right) - 2)
+        return (likeness + self._kinship(proposal)) / 2 + widening - WORD_COST * (len(left) + len(right) - 2)
+
+    def _kinship(self, proposal: Proposal) -> float:
+        """What the library's best loose match between the two phrases is worth, from 0 to 1."""
+        types: Iterable[Any] = self.pipeline.program.statics.get(("match_type", 3), ())
+        loose = (float(weight) for _, kind, relation, weight in types if kind in proposal.kinds and relation == "loose")
+        return max(loose, default=0) / 10
 
 
 def _attempt(work: Callable[[Any], _Value], item: Any) -> _Value | RewriteError:

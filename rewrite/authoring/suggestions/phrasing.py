@@ -32,7 +32,8 @@ class Graph:
     def __init__(self, side: Side, links: Iterable[Arc]) -> None:
         """Of the `links` that follow from its edges, it takes those that say what a noun or an adjective describes."""
         self.side = side
-        self.pred, self.category, self.tag = map(self._table, ("pred", "category", "tag"))
+        self.category, self.tag = map(self._table, ("category", "tag"))
+        self.pred = {one: word for one, word in self._table("pred").items() if one in self.category and one in self.tag}
         self.word, self.lemma, self.cased, self.whole = map(self._table, ("word", "lemma", "cased", "part"))
         self.determiner, self.tense = map(self._table, ("determiner", "tense"))
         self.truth, self.monotone = map(self._table, ("truth", "monotone"))
@@ -67,7 +68,7 @@ class Graph:
         return {fact[1]: fact[2] for fact in self.side.facts.named(name) if len(fact) == 3}
 
     def _is_worded(self, arc: Arc) -> bool:
-        return arc.head != arc.node and all(one in self.side.tokens and one in self.pred for one in arc[::2])
+        return arc.head != arc.node and arc.head in self.pred and arc.node in self.pred
 
     def _order(self, arc: Arc) -> tuple[Any, ...]:
         return self.side.tokens[arc.node], self.side.tokens[arc.head], arc.label

@@ -58,6 +58,8 @@ class Proposal(NamedTuple):
     """The lemmas of the left phrase that the right one lacks."""
     right: tuple[str, ...]
     """And the other way round."""
+    kinds: frozenset[str]
+    """The types of the matches that the rules did find between the words of the two."""
 
 
 def proposals(comparison: Comparison) -> list[Proposal]:
@@ -185,16 +187,16 @@ class _Gap:
         """False if the hypothesis plainly says something else, or just more."""
         lemmas = [{piece.graph.pred[word] for word in piece.words} for piece in (theirs, ours)]
         left, right = lemmas[::-1] if is_downward else lemmas
-
-        def between(words: Iterable[Term]) -> set[str]:
-            return {kind for one in words for other in theirs.words for kind in self.matches[one].get(other, ())}
-
-        kinds, of_nouns = between(ours.words), between(one for one in ours.words if self.claim.category[one] == "noun")
-        is_opposed = not kinds.isdisjoint(_OPPOSED) and not self._one_is_denied(theirs, ours)
+        of_nouns = self._between(theirs, (one for one in ours.words if self.claim.category[one] == "noun"))
+        denies_opposite = self._one_is_denied(theirs, ours) and self.claim.truth.get(ours.head) == "no"
+        is_opposed = not (self._between(theirs, ours.words).isdisjoint(_OPPOSED) or denies_opposite)
         is_narrower = ("hyponym" if is_downward else "hypernym") in of_nouns and len(left - right) == 1
         has_same_head = self.text.pred[theirs.head] == self.claim.pred[ours.head]
         adds = (has_same_head and left < right) or len(right - left) > len(left - right) + 1
         return theirs.is_clause == ours.is_clause and not (is_opposed or is_narrower or adds)
+
+    def _between(self, theirs: Piece, words: Iterable[Term]) -> frozenset[str]:
+        return frozenset(kind for one in words for other in theirs.words for kind in self.matches[one].get(other, ()))
 
     def _one_is_denied(self, theirs: Piece, ours: Piece) -> bool:
         return (self.text.truth.get(theirs.head) == "no") != (self.claim.truth.get(ours.head) == "no")
@@ -206,6 +208,8 @@ class _Gap:
         own = [tuple(word for word in one if word not in other) for one, other in (lemmas, lemmas[::-1])]
         marks = {node: f"<{number}>" for number, node in enumerate(theirs.variables)}
         marked = str(Phrasing(theirs, marks))
+        if not all(mark in marked for mark in marks.values()):  # Such as a second subject, which has no place.
+            return
         ordered = sorted(theirs.variables, key=lambda node: marked.find(marks[node]))
         letters = dict(zip(ordered, VARIABLES, strict=False))
         classed = {node: f"{letter}:{class_of(self.text, node)}".rstrip(":") for node, letter in letters.items()}
@@ -214,15 +218,16 @@ class _Gap:
         kinds = [(one.graph.category[one.head] == "verb", one.graph.tense.get(one.head)) for one in (theirs, ours)]
         for past in (False, True) if kinds == [(True, "past"), (False, "present")] else (False,):
             if str(Phrasing(theirs, letters, negated=denied[0])) != right:
-                yield Proposal(Line(str(Phrasing(theirs, classed, past, denied[0])), right), *own)
+                line = Line(str(Phrasing(theirs, classed, past, denied[0])), right)
+                yield Proposal(line, own[0], own[1], self._between(theirs, ours.words))
 
 
 def _directed(proposal: Proposal, direction: str | None) -> Proposal:
     """Under a denial it is the hypothesis's phrase that must lead to the text's. With no direction, each must."""
-    line, left, right = proposal
+    line, left, right, kinds = proposal
     if direction == "down":
-        return Proposal(line.reversed, right, left)
-    return Proposal(line._replace(both_ways=direction == "none"), left, right)
+        return Proposal(line.reversed, right, left, kinds)
+    return Proposal(line._replace(both_ways=direction == "none"), left, right, kinds)
 
 
 def _is_own(graph: Graph, arc: Arc) -> bool:
