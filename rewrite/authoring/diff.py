@@ -158,7 +158,9 @@ class Judge:
         return meaning(step), [list_entries(statics, *name) for name in named if name[0] != PHRASEBOOK]
 
     def _decide(self, pairs: list[_Texts]) -> list[Any]:
-        attachments, work = self.pipeline.rules.planner.attachments, partial(self._rows, pairs)
+        planner, work = self.pipeline.rules.planner, partial(self._rows, pairs)
+        own = self.pipeline.paraphrases.attachments  # Their answers depend on the rules.
+        attachments = {name: one for name, one in planner.attachments.items() if name not in own}
         return with_lookups(attachments, self._lookups, self._lookup_key, ascii(pairs), work)
 
     def _rows(self, pairs: list[_Texts]) -> list[Any]:

@@ -2,7 +2,8 @@
 
 A run under the new rules goes exactly as the old one did until some step does otherwise. That takes a step that is gone
 and had an effect, a new step that matches, or a match with an entry that a list has gained or lost. A match is looked
-for among all the facts that the old run ever had, with every negation and aggregate waived, so none is missed.
+for among all the facts that the old run ever had, with every negation and aggregate waived, so none is missed. The
+rules that look up paraphrases and terms read only words, so if an entry has changed they are simply run again.
 """
 
 import marshal
@@ -16,7 +17,8 @@ from rewrite.engine import Budget, Facts, Log, RuleSet
 from rewrite.engine.plan import Planner
 from rewrite.errors import RewriteError
 from rewrite.language import syntax
-from rewrite.language.meaning import list_entries, list_named, parts
+from rewrite.language.entries import PHRASEBOOK
+from rewrite.language.meaning import list_entries, list_named, parts, writes
 from rewrite.language.outlines import summary
 from rewrite.language.syntax import Aggregate, Disjunction, Left, Measure, Negation, Pattern, Ratio, Rule, Step
 from rewrite.language.terms import Fact, Signature, signature
@@ -63,6 +65,9 @@ class Reach:
         kept = {now + at: was + at for was, now, size in blocks for at in range(size)}
         self._gone = {old[turn][1] for turn in set(range(len(old))).difference(kept.values())}
         self._planner = _with_differences(statics, rules.planner)
+        finders = [step for step in rules.steps if any(key == PHRASEBOOK for key, _ in summary(step).named)]
+        is_edited = statics.get(PHRASEBOOK) != rules.planner.statics.get(PHRASEBOOK)
+        self._finders = rules.only(finders) if finders and is_edited else None
         try:
             lefts = ((step, one) for turn, step in enumerate(rules.steps) for one in self._probes(step, turn in kept))
             probes = [Measure(step.place, str(at), "count", (), left) for at, (step, left) in enumerate(lefts)]
@@ -73,6 +78,8 @@ class Reach:
     def touches(self, effects: Set[int | str], facts: Callable[[Signature], set[Fact]]) -> bool:
         """Given the effects of a run, and all the facts that it ever had of any predicate."""
         if self._rules is None or not self._gone.isdisjoint(effects):
+            return True
+        if self._finders and _finds_otherwise(self._finders, facts):
             return True
         if not self._rules.steps:
             return False
@@ -116,12 +123,24 @@ class Reach:
             yield from ((*found, *left[:at], *left[at + 1 :]) for found in inside)
 
 
+def _finds_otherwise(finders: RuleSet, facts: Callable[[Signature], set[Fact]]) -> bool:
+    """The words of several runs cannot be told apart, so those count as touched."""
+    made = {signature(literal.term) for step in finders.steps for literal in writes(step)}
+    given = Facts()
+    given.relations = {key: facts(key) for key in finders.predicates - made}
+    words = given.relations.get(("word", 2), set())
+    if len({fact[1] for fact in words}) < len(words):
+        return True
+    found = finders.apply(given).relations
+    return any(found.get(key, set()) != facts(key) for key in made)
+
+
 def _with_differences(old: Mapping[Signature, Set[Fact]], planner: Planner) -> Planner:
     """Each list has its old and its new entries, and a second list has those that differ."""
     statics = dict(planner.statics)
     for key in old.keys() | planner.statics.keys():
         was, now = old.get(key, frozenset()), planner.statics.get(key, frozenset())
-        if was != now:
+        if was != now and key != PHRASEBOOK:
             other = _difference(key)
             statics |= {key: was | now, other: {(other[0], *fact[1:]) for fact in was ^ now}}
     return Planner(statics, planner.attachments)

@@ -1,7 +1,7 @@
 """The jobs of judging a corpus."""
 
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from rewrite.api import Trace
@@ -11,7 +11,6 @@ from rewrite.authoring.grounds import own_files
 from rewrite.authoring.project import written_at
 from rewrite.authoring.ranking import GROUNDS, uses_in
 from rewrite.authoring.suggestions.corpus import Suggester
-from rewrite.authoring.suspects import Suspects, own_lines
 from rewrite.corpus import BadRow, Pair
 from rewrite.corpus.scoring import Prediction, agrees
 from rewrite.errors import Place, RewriteError
@@ -24,7 +23,6 @@ from rewrite.report.traces import TraceView
 from rewrite.workbench.desk import EDITED, SAVED, Desk, Long
 from rewrite.workbench.folder import name_of, stamp
 
-MOST_SUSPECTS = 40
 MOST_EARLY = 200
 """Flips that are shown before the run ends."""
 
@@ -35,40 +33,28 @@ _Outcome = tuple[Prediction, Prediction]
 class _Memory:
     """Of the last whole run on a corpus."""
 
-    suspects: Suspects
-    lines: set[str] = field(default_factory=set)
-    flipped: list[int] = field(default_factory=list)
     tally: Tally | None = None
 
 
 def corpus(desk: Desk, name: str, against: str, known: str = "") -> Long:
     """`rewrite diff`. The pairs themselves are left out if the page has that `known` edition of them.
 
-    After an edit the likeliest pairs go first, and the progress also gives the rows of the flips found so far.
+    After an edit, the progress also gives the rows of the flips found so far.
     """
     edition, rows, judges = f"{name} {stamp(name)}", desk.rows(name), _judges(desk, against)
-    pairs, lines = [row for row in rows if isinstance(row, Pair)], own_lines(desk.program())
-    last = desk.keep("last run", edition, lambda: _Memory(Suspects(pairs)))
-    likeliest = [*last.suspects.of(lines ^ last.lines, MOST_SUSPECTS), *last.flipped[:MOST_SUSPECTS]]
-    first = list(dict.fromkeys(likeliest)) if last.tally else []
-    results = chain(
-        zip(first, decide_both(*judges, [pairs[number] for number in first]), strict=True),
-        enumerate(decide_both(*judges, pairs, Workers(desk.settings.jobs))),  # The first ones are in the cache by then.
-    )
+    pairs, last = [row for row in rows if isinstance(row, Pair)], desk.keep("last run", edition, _Memory)
     found, flips = dict[int, _Outcome | RewriteError](), dict[int, Any]()
-    for number, result in results:
+    for number, result in enumerate(decide_both(*judges, pairs, Workers(desk.settings.jobs))):
         found[number] = result
         if last.tally and known == edition and isinstance(result, tuple) and flip_kind(*result, last.tally.three_way):
             flips[number] = _row(number, *result, last.tally.three_way)
-        if len(found) >= len(first):
-            yield len(found), len(pairs), list(islice(flips.values(), MOST_EARLY))
+        yield len(found), len(pairs), list(islice(flips.values(), MOST_EARLY))
     outcomes = {number: one for number, one in sorted(found.items()) if isinstance(one, tuple)}
     errors = [row.error for row in rows if isinstance(row, BadRow)]
     errors += (one for _, one in sorted(found.items()) if isinstance(one, RewriteError))
     if not outcomes:
         raise errors[-1]
-    last.lines, last.tally = lines, Tally.of(list(outcomes.values()), len(errors))
-    last.flipped = [number for number, (was, now) in outcomes.items() if was.label != now.label]
+    last.tally = Tally.of(list(outcomes.values()), len(errors))
     return {
         "edition": edition,
         "pairs": None if known == edition else [pair[:4] for pair in pairs],

@@ -98,6 +98,25 @@ def test_diff_names_the_entry(printed, project, tmp_path):
     assert [one["name"] for one in flip["rules"] if one["edited"]] == ["wipe"]
 
 
+@pytest.mark.slow
+def test_diff_runs_again_only_the_pairs_that_an_edited_entry_can_touch(printed, write, monkeypatch):
+    pairs = [WIPED, ("Ana fitted a TRV.", "Ana fitted a gizmo."), ("The ferry sank.", "A boat sank.")]
+    write("pairs.tsv", "text\thypothesis\n" + "".join(f"{text}\t{hypothesis}\n" for text, hypothesis in pairs))
+    ran, compare = [], Pipeline.compare
+    monkeypatch.setattr(Pipeline, "compare", lambda self, *sides: ran.append(sides[0].text) or compare(self, *sides))
+
+    def flips(paraphrase, row):
+        ran.clear()
+        write("terms.csv", row)
+        write("main.rules", f'include "builtin:main".\nglossary "terms.csv".\nparaphrase {paraphrase}.')
+        return printed("diff", "pairs.tsv", "--rules", "main.rules", "--strict", "--brief").split(", ")[2][0], set(ran)
+
+    assert flips('"X naps" => "X rests"', "TRV,kind,tap")[0] == "0"
+    assert flips('"X scrubs Y" => "X deletes Y"', "TRV,kind,tap") == ("1", {WIPED[0]})
+    assert flips('"X scrubs Y" => "X deletes Y"', "TRV,kind,gizmo") == ("2", {pairs[1][0]})
+    assert flips('"X naps" => "X dozes"', "TRV,kind,valve") == ("0", {WIPED[0], pairs[1][0]})
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

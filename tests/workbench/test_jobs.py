@@ -94,16 +94,16 @@ def test_a_long_job_keeps_its_own_drafts_while_others_take_turns(answer, ask, mo
     assert ask("corpus", ticket=reply["ticket"])["tally"]["fixed"] == 1
 
 
-def test_the_pairs_with_an_edits_words_are_judged_and_shown_first(answer, ask, write, monkeypatch):
+def test_a_flip_is_shown_before_the_run_ends(answer, ask, write, monkeypatch):
     others = "".join(f"It took {number} days.,It ended.,neutral\n" for number in range(60))
-    write("pairs.csv", f"text,hypothesis,label\n{others}The woods burned in the wood.,The forest burned.,entailment\n")
+    write("pairs.csv", f"text,hypothesis,label\nThe woods burned in the wood.,The forest burned.,entailment\n{others}")
     given = {"name": "pairs.csv", "against": "saved"}
     given |= {"known": ask("corpus", **given)["edition"], "drafts": {"main.rules": MORE}}
     monkeypatch.setattr(worker, "MOMENT", 0)
     reply = answer("corpus", **given)
     done, total, [flip] = reply["progress"]
     assert (done, total, flip["change"]) == (1, 61, "fixed")
-    assert ask("corpus", ticket=reply["ticket"])["rows"][60] == flip
+    assert ask("corpus", ticket=reply["ticket"])["rows"][0] == flip
 
 
 def test_a_kept_pair_fails_until_the_rules_prove_it(ask, write):

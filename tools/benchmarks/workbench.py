@@ -21,7 +21,7 @@ from rewrite.workbench.lane import Settings
 from rewrite.workbench.worker import Worker
 
 PAIR = {"text": "The old barge sank in a storm, and its crew swam ashore.", "hypothesis": "A tug leaked."}
-LINE = "{}: the pair {}, the likeliest pairs {}, the corpus {}"
+LINE = "{}: the pair {}, the corpus {}"
 EDITS = {
     "a paraphrase": 'paraphrase {new}: "X wins Y" => "X takes Y".',
     "an entry of a word list": "|- word_entails(win, take), word_entails({new}, take).",
@@ -30,16 +30,15 @@ EDITS = {
 }
 
 
-def timed(worker: Worker, job: str, **arguments: Any) -> list[tuple[float, float]]:
-    """Seconds on the clock and of this process's CPU, to the first reply and to the last."""
-    start, used, times = time.perf_counter(), time.process_time(), []
+def timed(worker: Worker, job: str, **arguments: Any) -> tuple[float, float]:
+    """Seconds on the clock and of this process's CPU, to the last reply."""
+    start, used = time.perf_counter(), time.process_time()
     while True:
         json.dumps(reply := worker.answer({"job": job, "arguments": arguments}))
-        times.append((time.perf_counter() - start, time.process_time() - used))
         if "error" in reply:
             raise SystemExit(reply["error"]["message"])
         if "result" in reply:
-            return [times[0], times[-1]]
+            return time.perf_counter() - start, time.process_time() - used
         arguments = {"ticket": reply["ticket"]}
 
 
@@ -55,8 +54,7 @@ def main(corpus: Path, edits: int = 3, jobs: int = 1) -> None:
         saved = Path("idioms.rules").read_text(encoding="utf-8")
 
         def again(drafts: dict[str, str]) -> list[tuple[float, float]]:
-            pair, rows = (timed(workers[job], job, **given, drafts=drafts) for job, given in requests.items())
-            return [pair[-1], *rows]
+            return [timed(workers[job], job, **given, drafts=drafts) for job, given in requests.items()]
 
         again({})
         for kind, edit in EDITS.items():

@@ -46,7 +46,7 @@ class Paraphrases:
         """As `listed_paraphrase`, for entries that are in no file yet."""
         return partial(_listed, self._by_word(entries))
 
-    def phrase_pattern(self, book: str, phrase: str) -> Iterator[Term]:
+    def phrase_pattern(self, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
         return iter(self._pattern(phrase))
 
