@@ -14,6 +14,11 @@ count shared(%H): +counted(%H).
 PADDING = "".join(f"p{number} ==> 0.\n" for number in range(100))
 
 
+@pytest.fixture(scope="module")
+def pipeline(cached_parser):
+    return Pipeline(parser=cached_parser)
+
+
 def test_the_library_gives_the_same_facts_and_counts_early_late_and_traced(pipeline):
     pair = "The old barge sank in a storm. Its crew swam ashore.", "A boat sank and nobody drowned."
     late = pipeline.compare(*pipeline.analyse(pair), counting=False)
