@@ -71,6 +71,11 @@ def test_why_ends_with_the_line_that_proves_the_pair(recognizer, text, hypothesi
     assert recognizer.trace(text, hypothesis).comparison.outcome != "proved"
 
 
+def test_a_line_is_found_in_a_document(recognizer):
+    text = "# Log\n\n" + "The sea was calm all day. " * 70 + "\n\nThe skipper dropped the hook."
+    assert why(recognizer, text, "The skipper anchored.").endswith('"X drops the hook" => "X anchors".')
+
+
 @pytest.mark.parametrize(
     "pair",
     [

@@ -94,7 +94,9 @@ class Piece(NamedTuple):
         subjects = [arc.node for arc in self.arcs if arc.label == "subj"]
         subjects = subjects or [arc.node for arc in self.arcs if arc[:2] == (self.head, "obj")]
         are_words = (self.graph.is_word(one, is_head=one == self.head) for one in self.words)
-        return all(are_words) and all(one in self.variables for one in subjects)
+        return (
+            all(are_words) and bool(subjects or not self.is_clause) and all(one in self.variables for one in subjects)
+        )
 
     @property
     def is_clause(self) -> bool:
