@@ -23,7 +23,8 @@ class Trial(Pipeline):
         vars(self).update(vars(pipeline), _ahead={side.text: side for side in analysed})
         self.listed = pipeline.paraphrases.finder([line.entry for line in lines])
 
-    def compare(self, text: Side, hypothesis: Side) -> Comparison:
+    def compare(self, text: Side, hypothesis: Side, *, counting: bool = True) -> Comparison:
+        """It always counts at once, since the rules for counting later would be linked anew for each trial."""
         given: list[Fact] = []
         for name, theirs, ours, how in self.listed(words_of(text), words_of(hypothesis)):
             given += ("worth_trying", name, theirs, ours, how), ("sought", TEXT, theirs), ("sought", HYPOTHESIS, ours)
