@@ -86,6 +86,8 @@ def _unsupported(inquiry: Inquiry, fact: Fact, aligned: dict[Term, Term]) -> Gap
         miss = next((inquiry.nearest(goal, firing.rule, follow=True) for goal in goals), None)
     if len(fact) == 2 and miss and miss.lacks_entry:  # The types of its matches have said that already.
         miss = inquiry.nearest_about_words(("match", node, aligned[node], _anything("Type")))
+        makers = (firing.rule for one in instead if (firing := result.tracer.origins[one]))
+        miss = None if miss and miss.step in makers else miss
     return Gap(fact, instead=tuple(instead), miss=miss)
 
 

@@ -101,7 +101,10 @@ def test_the_line_is_in_the_json(run, recognizer, monkeypatch):
     assert json.loads(out)["suggestion"] == 'paraphrase "X drops the hook" => "X anchors".'
 
 
-@pytest.mark.parametrize("pair", [("Tom is the heart of Ann.", "Tom is the father of Ann."), PAIRS[3][1:3]])
+@pytest.mark.parametrize(
+    "pair",
+    [("Tom is the heart of Ann.", "Tom is the father of Ann."), ("A dog barked.", "A poodle barked."), PAIRS[3][1:3]],
+)
 def test_a_rule_that_is_not_about_the_words_is_not_named(recognizer, pair):
     assert "unsupported: h:" in (shown := why(recognizer, *pair))
     assert "nearest rule" not in shown
