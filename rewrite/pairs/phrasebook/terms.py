@@ -134,7 +134,8 @@ def _index(rows: list[GlossaryRow]) -> tuple[dict[Meaning, list[Link]], dict[str
 
     for row in rows:
         kind = part_of_speech(row.limit)
-        term, other = meaning(row.term, row.limit, kind), meaning(row.other, kind, kind)
+        other_kind = "noun" if kind == "name" and row.other.islower() else kind
+        term, other = meaning(row.term, row.limit, kind), meaning(row.other, other_kind, other_kind)
         relation = {"same": "equal", "kind": "narrower"}.get(row.relation, row.relation)
         links.setdefault(term, []).append((other, relation, row.name))
         if relation != "narrower":
