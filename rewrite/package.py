@@ -12,7 +12,7 @@ PREPARED = "prepared"
 
 LIBRARIES = (
     "apted", "google-re2", "lark", "markdown-it-py", "mdit-py-plugins", "nltk", "numpy",
-    "pint", "rapidfuzz", "scipy", "selectolax", "spacy", "thinc",
+    "pint", "rapidfuzz", "scipy", "selectolax", "spacy", "srsly", "thinc",
 )  # fmt: skip
 """Those whose results can reach a verdict. A test makes each new dependency either one of these, or known not to be."""
 

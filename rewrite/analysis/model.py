@@ -17,7 +17,12 @@ VERSION = "3.8.0"
 UNUSED = ["senter", "attribute_ruler", "lemmatizer"]
 """The components that are never loaded."""
 MAX_WORDS = 20_000
-"""spaCy never forgets a word, so after this many new ones the pipeline is loaded afresh."""
+"""How many words a pipeline remembers."""
+ABBREVIATIONS = (
+    "Capt.", "Cmdr.", "Col.", "Cpl.", "Det.", "Fig.", "Insp.", "Lt.", "Maj.", "No.", "Pres.", "Pvt.", "Sgt.", "Supt.",
+    "Vol.", "approx.",
+)  # fmt: skip
+"""spaCy's tokeniser takes the stop off these, and its parser then ends the sentence there."""
 
 _CHANNEL = "conda-forge"
 _SHA256 = "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +16,6 @@ from rewrite.analysis.schemes import LIBRARY_SCHEME, conversion, for_library
 from rewrite.analysis.tokens import Fact as Fact
 from rewrite.analysis.tokens import base_facts
 from rewrite.files import PathLike
-from rewrite.imports import hidden
 from rewrite.locks import process_lock
 
 if TYPE_CHECKING:
@@ -71,12 +69,9 @@ class Parser:
 
     @cached_property
     def _annotator(self) -> "Annotator":
-        folder = model.locate(self.name)
-        # spaCy takes seconds to import PyTorch wherever it finds it. Only another pipeline could need it.
-        with hidden("torch") if self.name == model.DEFAULT else nullcontext():
-            from rewrite.analysis.annotator import Annotator
+        from rewrite.analysis.annotator import Annotator
 
-        return Annotator(folder, lambda: self._vectors)
+        return Annotator(model.locate(self.name), lambda: self._vectors, is_default=self.name == model.DEFAULT)
 
     def _annotate(self, passage: str) -> Parse:
         with _turn:

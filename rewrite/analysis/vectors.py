@@ -1,4 +1,4 @@
-"""A pipeline's word vectors, read without importing spaCy, which a run on cached parses never needs."""
+"""A pipeline's word vectors, read without importing spaCy."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -45,7 +45,7 @@ class Vectors:
         """A word's vector, and the square of its length."""
         # A few words that spaCy uses as labels ("agent") are keyed by hash only in their capitalised spelling.
         for spelling in (word, word.title()) if len(self._keys) else ():
-            place = self._keys[:-1].searchsorted(key := np.uint64(_key(spelling)))
+            place = self._keys[:-1].searchsorted(key := np.uint64(string_key(spelling)))
             if self._keys[place] == key:
                 vector = self._table[self._rows[place]]
                 return vector, float(vector.dot(vector))
@@ -54,15 +54,15 @@ class Vectors:
 
 def _sorted_rows(path: Path) -> tuple[bytes, bytes]:
     """The keys in order and their rows, as arrays, which load in a tenth of the time that spaCy's dictionary takes."""
-    import srsly
+    from rewrite.analysis.lean.weights import unpacked
 
-    rows = srsly.read_msgpack(path)
+    rows = unpacked(path)
     keys = np.fromiter(rows, np.uint64)
     order = keys.argsort()
     return keys[order].tobytes(), np.fromiter(rows.values(), np.int32)[order].tobytes()
 
 
-def _key(word: str) -> int:
+def string_key(word: str) -> int:
     """spaCy's key for a string: MurmurHash64A of its UTF-8, with seed 1."""
     data = word.encode(errors="replace")
     factor, size = 0xC6A4A7935BD1E995, 1 << 64

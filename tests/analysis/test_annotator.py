@@ -1,14 +1,24 @@
+import json
+import random
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 import spacy
+from spacy.lang.norm_exceptions import BASE_NORMS
 from spacy.strings import hash_string
+from spacy.symbols import IDS
 
 from rewrite.analysis import Parser, annotator, model
 from rewrite.analysis.cleaning import clean
+from rewrite.analysis.lean import encoder
+from rewrite.analysis.lean.features import TABLES, Features
 from rewrite.analysis.lean.runner import Lean, is_standard
-from rewrite.analysis.vectors import Vectors, _key
+from rewrite.analysis.lean.tokeniser import Tokeniser
+from rewrite.analysis.stock import Stock
+from rewrite.analysis.vectors import Vectors, string_key
 from rewrite.errors import RewriteError
 from rewrite.package import shipped
 
@@ -29,15 +39,42 @@ def vectors(folder):
     return Vectors(folder)
 
 
-def test_the_lean_pass_gives_spacys_own_parse(folder, vectors):
+@pytest.fixture(scope="module")
+def stock(folder):
+    return Stock(folder)
+
+
+def test_the_lean_pass_gives_spacys_own_parse(folder, vectors, stock):
     rules = shipped("rules") / "values"
     examples = sorted(
         text for path in rules.iterdir() for text in re.findall(r'(?:fires|gives) "([^"]+)"', path.read_text("utf-8"))
     )
-    lean, stock = Lean(folder, vectors), annotator.Stock(folder)
+    lean = Lean(folder, vectors)
     assert len(examples) > 100
     for text in [*HARD, *examples, " ".join(examples[::5])]:
         assert lean.parse(clean(text).text) == stock.parse(clean(text).text)
+
+
+def test_words_and_their_features_are_spacys(folder, stock):
+    tokeniser, features, chance = Tokeniser(folder), Features(folder), random.Random(0)
+    exceptions = sorted(stock.nlp.tokenizer.rules)
+    others = [*"   .,:;!?()[]'\"-/$€%&*+=<>_#@°§…。Xx9", "...", "--", "'s", "km", "5", "3.5", "US$", "agent", "ADJ"]
+    others += ["http://a.example/b-c", "ada@mill.example", "Mill", "colour", "Привет", "東京", "Ooooooh", "y" * 100]
+    mixed = ["".join(chance.choice(chance.choice([exceptions, others, others])) for _ in range(6)) for _ in range(3000)]
+    for text in filter(None, (" ".join(text.split()) for text in [*exceptions, *mixed])):
+        doc, tokens = stock.nlp.tokenizer(text), tokeniser.tokens(text)
+        assert [word for word, _, _ in tokens] == [token.text for token in doc]
+        expected = doc.to_array(["ORTH", "NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"])
+        assert features.of(tokens).T.tolist() == expected.tolist(), text
+
+
+def test_the_shipped_tables_are_spacys():
+    assert json.loads(TABLES.read_bytes()) == {"symbols": IDS, "norms": BASE_NORMS}
+
+
+def test_the_default_pipeline_imports_neither_spacy_nor_thinc(folder):
+    code = "import sys, rewrite.analysis as a; a.Parser().parse(['Go.']); print({'spacy', 'thinc'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
 
 
 @pytest.fixture
@@ -57,23 +94,30 @@ def test_the_lean_pass_runs_only_the_settings_that_it_is_tested_on(copy):
 
 def test_vectors_that_are_keyed_otherwise_give_spacys_own_parse(copy):
     (copy / "vocab/vectors.cfg").write_text(f'{{"mode": "default", "attr": {spacy.attrs.SHAPE}}}')
-    ours, stock = annotator.Annotator(copy, lambda: Vectors(copy)), annotator.Stock(copy)
+    ours, stock = annotator.Annotator(copy, lambda: Vectors(copy)), Stock(copy)
     assert list(map(ours.parse, HARD)) == list(map(stock.parse, HARD))
     assert list(map(Lean(copy, Vectors(copy)).parse, HARD)) != list(map(stock.parse, HARD))
 
 
-def test_the_pipeline_forgets_words(folder, vectors, monkeypatch):
-    monkeypatch.setattr(annotator, "MAX_WORDS", 3)
-    runner = annotator.Annotator(folder, lambda: vectors)
-    first = runner.parse("Zorbs quell blargs near Vimtown.")
-    vocabulary = runner._runner.nlp.vocab
-    assert runner.parse("Zorbs quell blargs near Vimtown.") == first
-    assert runner._runner.nlp.vocab is not vocabulary
+def test_the_lean_pass_forgets_words(folder, vectors, monkeypatch):
+    monkeypatch.setattr(encoder, "MAX_WORDS", 1)
+    lean = Lean(folder, vectors)
+    first = lean.parse("Zorbs quell blargs near Vimtown.")
+    lean.parse("Go.")
+    assert len(lean._encoder._embedded) == 2
+    assert lean.parse("Zorbs quell blargs near Vimtown.") == first
+
+
+def test_spacy_forgets_words(stock):
+    first, vocabulary = stock.parse("Zorbs quell blargs near Vimtown."), stock.nlp.vocab
+    stock._full = len(vocabulary) - 1
+    assert stock.parse("Zorbs quell blargs near Vimtown.") == first
+    assert stock.nlp.vocab is not vocabulary
 
 
 def test_keys_are_spacys():
     words = ["", "a", "eightchr", "ninechars", "Zürich", "a word of several blocks"]
-    assert list(map(_key, words)) == list(map(hash_string, words))
+    assert list(map(string_key, words)) == list(map(hash_string, words))
 
 
 def test_a_pipeline_of_the_users_own(tmp_path):

@@ -117,9 +117,9 @@ def test_similarity(parser):
     assert parser.vector_similarity("buy", "zqxzorb") is None
 
 
-def test_only_parsing_imports_spacy(parser):
-    code = "from rewrite.analysis import Parser; import sys; p = Parser(); p.fingerprint; p.vector_similarity('a', 'b')"
-    done = subprocess.run([sys.executable, "-c", code + "; print('spacy' in sys.modules)"], capture_output=True)
+def test_only_parsing_loads_the_model(parser):
+    code = "from rewrite.analysis import Parser; p = Parser(); p.fingerprint; p.vector_similarity('a', 'b')"
+    done = subprocess.run([sys.executable, "-c", code + "; print('_annotator' in vars(p))"], capture_output=True)
     assert done.stdout.strip() == b"False"
 
 

@@ -29,10 +29,10 @@ def stored(parser):
     return sqlite3.connect(parser.folder / "parses.sqlite").execute("SELECT count(*) FROM parses").fetchone()[0]
 
 
-def test_a_warm_cache_gives_the_same_facts_without_spacy(parser):
+def test_a_warm_cache_gives_the_same_facts_without_the_model(parser):
     expected = Parser.parse(parser, TEXTS)
     assert parser.parse(TEXTS) == expected
-    code = f"import pickle, sys; print(pickle.load(sys.stdin.buffer).parse({TEXTS}), 'spacy' in sys.modules)"
+    code = f"import pickle, sys; p = pickle.load(sys.stdin.buffer); print(p.parse({TEXTS}), '_annotator' in vars(p))"
     printed = subprocess.check_output([sys.executable, "-c", code], input=pickle.dumps(parser))
     assert printed.decode().strip() == f"{expected} False"
     assert parser.folder.stat().st_mode & 0o077 == 0

@@ -81,8 +81,8 @@ def time_spacy(pairs: Texts) -> None:
     """Both get the same passages, the same components and one thread, and meet each word for the first time."""
     from threadpoolctl import threadpool_limits
 
-    from rewrite.analysis.annotator import Stock
     from rewrite.analysis.lean.runner import Lean
+    from rewrite.analysis.stock import Stock
     from rewrite.analysis.vectors import Vectors
 
     folder, texts = model.locate(model.DEFAULT), [text for pair in pairs for text in pair]

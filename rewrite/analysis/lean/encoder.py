@@ -7,41 +7,27 @@ alone, because BLAS rounds differently for different shapes and a parse must not
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from spacy.tokens import Doc
-from thinc.api import Model, NumpyOps
 
+from rewrite.analysis.lean.features import Features, hashes
+from rewrite.analysis.lean.tokeniser import Token
+from rewrite.analysis.lean.weights import Floats, Network
+from rewrite.analysis.model import MAX_WORDS
 from rewrite.analysis.vectors import Vectors
 
-Floats = NDArray[np.float32]
-
-FEATURES = ["NORM", "PREFIX", "SUFFIX", "SHAPE", "SPACY", "IS_SPACE"]
 _WIDTH, _PIECES, _DEPTH = 96, 3, 4
-
-
-def layers(model: Model[Any, Any], name: str) -> list[Model[Any, Any]]:
-    """A model's layers of one kind, in the order in which they run."""
-    return [layer for layer in model.walk(order="dfs_pre") if layer.name == name]
-
-
-def parameter(layer: Model[Any, Any], name: str) -> Floats:
-    return np.asarray(layer.get_param(name), np.float32)
 
 
 class _Maxout:
     """The `index`th maxout layer of each encoder, with its normalisation. Arrays are (encoder, token, feature)."""
 
-    def __init__(self, models: Sequence[Model[Any, Any]], index: int) -> None:
+    def __init__(self, models: Sequence[Network], index: int) -> None:
         def stacked(kind: str, name: str) -> Floats:
-            return np.stack([parameter(layers(model, kind)[index], name) for model in models])
+            return np.stack([model[kind][index][name] for model in models])
 
         # Each piece gets a block of columns, so that the maximum is taken between slices.
-        self.weights = [
-            parameter(layers(model, "maxout")[index], "W").T.reshape(-1, _PIECES * _WIDTH) for model in models
-        ]
+        self.weights = [model["maxout"][index]["W"].T.reshape(-1, _PIECES * _WIDTH) for model in models]
         self._bias = stacked("maxout", "b").transpose(0, 2, 1).reshape(len(models), 1, -1)
         self._gain, self._shift = stacked("layernorm", "G")[:, None], stacked("layernorm", "b")[:, None]
         self._mean = np.full((_WIDTH, 1), 1 / _WIDTH, np.float32)
@@ -60,29 +46,29 @@ class _Maxout:
 class Encoder:
     """Gives each token a vector from each of the models."""
 
-    def __init__(self, models: Sequence[Model[Any, Any]], vectors: Vectors) -> None:
-        self._vectors = vectors
-        self._hash = NumpyOps().hash
+    def __init__(self, models: Sequence[Network], features: Features, vectors: Vectors) -> None:
+        self._features, self._vectors = features, vectors
         # All the hash tables are kept as one, in which each has its feature, its seed, its size and its start.
-        tables = [(column, table) for model in models for column, table in enumerate(layers(model, "hashembed"))]
-        self._hashed = [(column, table.attrs["seed"]) for column, table in tables]
-        self._table = np.concatenate([parameter(table, "E") for _, table in tables])
-        self._sizes = np.array([len(parameter(table, "E")) for _, table in tables], np.uint32)[:, None, None]
+        tables = [(column, table) for model in models for column, table in enumerate(model["hashembed"])]
+        self._columns = np.array([1 + column for column, _ in tables])
+        self._seeds = np.array([[table["seed"]] for _, table in tables], np.uint64)
+        self._table = np.concatenate([table["E"] for _, table in tables])
+        self._sizes = np.array([len(table["E"]) for _, table in tables], np.uint32)[:, None, None]
         self._starts = np.cumsum(self._sizes, axis=0, dtype=np.uint32) - self._sizes
-        self._ends = list(accumulate(len(layers(model, "hashembed")) * _WIDTH for model in models))
-        self._projections = [parameter(layers(model, "static_vectors")[0], "W").T for model in models]
+        self._ends = list(accumulate(len(model["hashembed"]) * _WIDTH for model in models))
+        self._projections = [model["static_vectors"][0]["W"].T for model in models]
         self._mixer, *self._convolutions = (_Maxout(models, index) for index in range(_DEPTH + 1))
-        self._embedded: dict[tuple[int, ...], Floats] = {}
+        self._embedded: dict[Token, Floats] = {}
 
-    def encode(self, doc: Doc) -> Floats:
+    def encode(self, tokens: Sequence[Token]) -> Floats:
         """An array of (model, token, feature)."""
-        keys: list[tuple[int, ...]] = list(map(tuple, doc.to_array(["ORTH", "NORM", "SPACY"]).tolist()))
-        if new := {key: index for index, key in enumerate(keys) if key not in self._embedded}:
-            features = np.asarray(doc.to_array(["ORTH", *FEATURES]), np.uint64)[list(new.values())]
-            self._embedded.update(zip(new, self._embed(features), strict=True))
+        if len(self._embedded) > 2 * MAX_WORDS:  # A word may come with a space after it or without.
+            self._embedded.clear()
+        if new := [token for token in dict.fromkeys(tokens) if token not in self._embedded]:
+            self._embedded.update(zip(new, self._embed(new), strict=True))
         # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
-        state = np.zeros((len(self._ends), len(keys) + 2 * _DEPTH, _WIDTH), np.float32)
-        state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[key] for key in keys]).swapaxes(0, 1)
+        state = np.zeros((len(self._ends), len(tokens) + 2 * _DEPTH, _WIDTH), np.float32)
+        state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[token] for token in tokens]).swapaxes(0, 1)
         for layer in self._convolutions:
             windows = np.concatenate([state[:, :-2], state[:, 1:-1], state[:, 2:]], axis=-1)
             products = np.empty((*windows.shape[:2], _PIECES * _WIDTH), np.float32)
@@ -91,12 +77,11 @@ class Encoder:
             state = layer.activate(products) + state[:, 1:-1]
         return state
 
-    def _embed(self, features: NDArray[np.uint64]) -> Floats:
+    def _embed(self, words: Sequence[Token]) -> Floats:
         """(word, model, feature). Each word is a matrix of one row, so it gets the same bits whichever are new."""
-        words, *columns = np.ascontiguousarray(features.T)
-        static = self._vectors.rows(words)[:, None]
-        hashes = np.array([self._hash(columns[column], seed) for column, seed in self._hashed])
-        rows = self._table.take((hashes % self._sizes + self._starts).T, axis=0)
+        features = self._features.of(words)
+        static = self._vectors.rows(features[0])[:, None]
+        rows = self._table.take((hashes(features[self._columns], self._seeds) % self._sizes + self._starts).T, axis=0)
         parts = (rows[0] + rows[1] + rows[2] + rows[3]).reshape(len(words), 1, -1)
         own = zip(pairwise([0, *self._ends]), self._projections, self._mixer.weights, strict=True)
         products = [

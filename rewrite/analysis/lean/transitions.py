@@ -3,33 +3,44 @@
 spaCy's own loops are built for large batches and pay for a full matrix product at each step of a lone sentence.
 """
 
+import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from rewrite.analysis.lean.encoder import Floats, layers, parameter
+from rewrite.analysis.lean.weights import Floats, Network, unpacked
 
 NONE = -1
 """No token. It indexes the last row of a table, which holds the weights for an empty slot."""
+
+Moves = list[tuple[str, str]]
+
+
+def saved_moves(component: Path, kinds: str) -> Moves:
+    """The kind and label of each output of a network. Within a kind, the commonest label in training comes first."""
+    counts = json.loads(unpacked(component / "moves")["moves"])
+    return [
+        (kind, label)
+        for number, kind in enumerate(kinds)
+        for _, label in sorted(((count, label) for label, count in counts[str(number)].items()), reverse=True)
+    ]
 
 
 class _Scorer:
     """A transition system's network: it sums a row for each token in the state's slots, then scores every move."""
 
-    def __init__(self, component: Any) -> None:
-        encoder, lower, upper = component.model.layers
-        (linear,) = layers(encoder, "linear")
-        self._narrowing = parameter(linear, "W").T, parameter(linear, "b")
-        self._slots, self._hidden, _, width = parameter(lower, "W").shape
+    def __init__(self, network: Network, moves: Moves) -> None:
+        (lower,), (upper, linear) = network["precomputable_affine"], network["linear"]
+        self._narrowing = linear["W"].T, linear["b"]
+        self._slots, self._hidden, _, width = lower["W"].shape
         # The two pieces of the maxout become the two halves of a row, and the bias rides on the first slot.
-        self._weights = parameter(lower, "W").transpose(3, 0, 2, 1).reshape(width, -1)
-        self._empty = parameter(lower, "pad").swapaxes(2, 3).ravel()
-        self._bias = parameter(lower, "b").T.ravel()
-        self._output, self._output_bias = parameter(upper, "W"), parameter(upper, "b").copy()
-        self._output_bias[list(component.model.attrs["unseen_classes"])] = -1e9
-        names = map(component.moves.get_class_name, range(component.moves.n_moves))
-        self.moves: list[tuple[str, str]] = [name.partition("-")[::2] for name in names]
+        self._weights = lower["W"].transpose(3, 0, 2, 1).reshape(width, -1)
+        self._empty = lower["pad"].swapaxes(2, 3).ravel()
+        self._bias = lower["b"].T.ravel()
+        self._output, self._output_bias = upper["W"], upper["b"]
+        self.moves = moves
 
     def allow(self, kinds: str, labels: set[str] | None = None) -> Floats:
         """The output bias, with all moves ruled out but those of these kinds and, if given, these labels."""
@@ -55,8 +66,8 @@ class _Scorer:
 class ArcEager:
     """Dependency parsing. Moves are Shift, reDuce, Left arc, Right arc and sentence Break."""
 
-    def __init__(self, component: Any) -> None:
-        self._scorer = _Scorer(component)
+    def __init__(self, network: Network, moves: Moves) -> None:
+        self._scorer = _Scorer(network, moves)
         choices = [kinds + end for kinds in ("S", "D", "DLR", "DLRS") for end in ("", "B")]
         self._allowed = {kinds: self._scorer.allow(kinds) for kinds in choices}
         self._ones = np.ones(8, np.float32)
@@ -124,8 +135,8 @@ def _lower_lifted_arcs(heads: list[int], labels: list[str]) -> None:
 class Biluo:
     """Entity recognition. A token Begins an entity, is In it, is its Last, is a Unit alone, or is Outside."""
 
-    def __init__(self, component: Any) -> None:
-        self._scorer = scorer = _Scorer(component)
+    def __init__(self, network: Network, moves: Moves) -> None:
+        self._scorer = scorer = _Scorer(network, moves)
         types = {label for _, label in scorer.moves} - {""}
         outside = scorer.allow("O")
         self._outside = np.array([np.maximum(outside, scorer.allow(kinds, types)) for kinds in ("BU", "U")])
