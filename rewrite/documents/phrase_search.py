@@ -47,9 +47,9 @@ class PhraseMatcher:
         with budget.blaming((graph.text, graph.facts)):
             result = self._rules.apply([*facts, (self._spelling["sought"], TEXT, self._phrase)], budget=budget.BUDGET)
         truths = {node: truth for _, node, truth in graph.relation(("truth", 2))}
-        says, slots = (result.named(self._spelling[name]) for name in ("says", "slot"))
+        heads, slots = (result.named(self._spelling[name]) for name in ("heads_phrase", "slot"))
         rows = []
-        for head in (head for _, head, phrase in says if phrase == self._phrase):
+        for head in (head for _, head, phrase in heads if phrase == self._phrase):
             own = [fact[3:] for fact in slots if fact[1:3] == (head, self._phrase)]
             fillers = ([node[2] for name, node in own if name == one] or [None] for one in self._variables)
             rows += [(*values, head[2], truths.get(head[2])) for values in product(*fillers)]
