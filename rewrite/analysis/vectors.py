@@ -23,7 +23,7 @@ class Vectors:
                 keys, rows = compiled("vectors", version, lambda: _sorted_rows(path))
             if keys:
                 self._table: NDArray[np.float32] = np.asarray(np.load(folder / "vocab/vectors", mmap_mode="r"))
-        except (OSError, ValueError) as error:
+        except Exception as error:  # A damaged file fails in whichever library reads it.
             raise damaged(folder, error) from None
         self._keys, self._rows = np.frombuffer(keys, np.uint64), np.frombuffer(rows, np.int32)
         self._vector = lru_cache(_REMEMBERED_WORDS)(self._find)
@@ -54,12 +54,14 @@ class Vectors:
 
 def _sorted_rows(path: Path) -> tuple[bytes, bytes]:
     """The keys in order and their rows, as arrays, which load in a tenth of the time that spaCy's dictionary takes."""
-    from rewrite.analysis.lean.weights import unpacked
+    from srsly.msgpack import Unpacker
 
-    rows = unpacked(path)
-    keys = np.fromiter(rows, np.uint64)
+    with path.open("rb") as file:
+        numbers = Unpacker(file)
+        size = numbers.read_map_header()
+        keys, rows = np.fromiter(numbers, np.uint64, 2 * size).reshape(size, 2).T
     order = keys.argsort()
-    return keys[order].tobytes(), np.fromiter(rows.values(), np.int32)[order].tobytes()
+    return keys[order].tobytes(), rows[order].astype(np.int32).tobytes()
 
 
 def string_key(word: str) -> int:

@@ -32,7 +32,7 @@ POINTERS = {
 }
 UPWARD = ("hypernym", "instance_of")
 
-cached = lru_cache(maxsize=1 << 13)
+cached = lru_cache(maxsize=1 << 15)
 _parted = methodcaller("partition", " ")
 
 
