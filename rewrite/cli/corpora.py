@@ -101,8 +101,12 @@ def train(
     paths: Corpora,
     output: Annotated[str, Option(metavar="MODEL", help="Where to save the model, as YAML.", show_default=False)],
     learner: Annotated[
-        str | None, Option(metavar="NAME", help="threshold, rule, tree, logitboost or logistic (the default).")
+        str | None, Option(metavar="NAME", help="Learn afresh, by threshold, rule, tree, logitboost or logistic.")
     ] = None,
+    start: Annotated[
+        str | None, Option(metavar="MODEL", help="Adapt this model. With few pairs, the default is the shipped one.")
+    ] = None,
+    three_way: Annotated[bool, Option("--three-way", help="Also learn to find contradictions.")] = False,
     weight: Annotated[
         list[str] | None, Option(metavar="CORPUS=NUMBER", help="What each pair of a corpus weighs, if not 1.")
     ] = None,
@@ -122,7 +126,7 @@ def train(
 ) -> None:
     """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
     from rewrite.documents.search import look_ahead
-    from rewrite.model.model import is_trained_model
+    from rewrite.model.model import Model, is_trained_model
     from rewrite.model.neural.questions import COUNTS
     from rewrite.pairs.cache import CachedParser
     from rewrite.pairs.pipeline import Pipeline
@@ -131,10 +135,16 @@ def train(
     from rewrite.report.scores import show_training, training_data
     from rewrite.systems.lessons import Lesson, measure
     from rewrite.systems.recipe import Recipe
-    from rewrite.systems.training import check_learners, train_recipe
+    from rewrite.systems.training import check_learners, shipped_start, train_from, train_recipe
 
     listed = [name.strip() for name in features.split(",")] if features else None
     with guarded(saved := Output(output, Kind("model", "# {}", is_trained_model)), force=force):
+        afresh = learner or select or system
+        if start and afresh:
+            raise RewriteError("--start adapts a model; leave out --learner, --select and --system")
+        if three_way and system:
+            raise RewriteError("a system answers two ways; leave out --three-way or --system")
+        first = Model.load(start) if start else None
         recipe = (Recipe() if system is None else Recipe.load(system)).changed(listed, learner, select)
         check_learners(recipe)
         weights = _weights(paths, weight or [])
@@ -143,7 +153,9 @@ def train(
         pipeline = Pipeline(recipe.program() if recipe.rules and not rules else rules, cached)
         asked = cached.neural(chosen(neural, neural_model))
     pipeline.check()
-    recipe = recipe.over([*pipeline.count_names, *SOURCE_COUNTS, *(COUNTS if asked else ())])
+    recipe = recipe.over(counts := [*pipeline.count_names, *SOURCE_COUNTS, *(COUNTS if asked else ())])
+    if first:
+        first.check(counts)
     lessons = []
     work = Prepared(partial(measure, pipeline, neural=asked), partial(look_ahead, pipeline))
     rows = Workers(jobs, scheduler).map(work, (pair for each in corpora for pair in each.pairs))
@@ -153,7 +165,10 @@ def train(
             corpus.give_up(pair, row) if isinstance(row, RewriteError) else measured.append(row)
         _report_bad_rows(corpus, measured)
         lessons.append(Lesson(corpus, weights[corpus.name], measured))
-    training, evaluations = train_recipe(recipe, lessons, folds)
+    if first := first or (None if afresh or listed else shipped_start(counts, lessons)):
+        training, evaluations = train_from(first, recipe.features, lessons, folds, three_way)
+    else:
+        training, evaluations = train_recipe(recipe, lessons, folds, three_way)
     saved.save(training.model.to_yaml())
     results = list(zip(corpora, evaluations, strict=True))
     if json:

@@ -43,10 +43,16 @@ class Table(NamedTuple):
     def columns(self, names: list[str]) -> "Table":
         return self._replace(names=names, values=self.values[:, [self.names.index(name) for name in names]])
 
+    def standards(self) -> tuple[Floats, Floats]:
+        """Each count's mean, and its standard deviation or else 1."""
+        centres = np.average(self.values, axis=0, weights=self.weights)
+        spreads = np.sqrt(np.average((self.values - centres) ** 2, axis=0, weights=self.weights))
+        return centres, np.where(np.ptp(self.values, axis=0) > 0, spreads, 1)
+
     def probability(self, chosen: NDArray[np.bool_] | slice = slice(None)) -> float:
         """The share of entailments among some rows, smoothed so that it is never certain."""
         weights = self.weights[chosen]
-        return _short((weights @ self.entailed[chosen] + 1) / (weights.sum() + 2))
+        return short((weights @ self.entailed[chosen] + 1) / (weights.sum() + 2))
 
 
 class Stumps:
@@ -109,20 +115,18 @@ def tree(table: Table) -> Fits:
 
 def logistic(table: Table) -> Fits:
     """Logistic regression on standardised counts, with a penalty on the squares of the weights."""
-    centres = np.average(table.values, axis=0, weights=table.weights)
-    spreads = np.sqrt(np.average((table.values - centres) ** 2, axis=0, weights=table.weights))
-    scales = np.where(np.ptp(table.values, axis=0) > 0, spreads, 1)
+    centres, scales = table.standards()
     values = (table.values - centres) / scales
     learner = LogisticRegression(max_iter=1000, warm_start=True)
     for penalty in PENALTIES:
         learner.set_params(C=1 / penalty).fit(values, table.entailed, sample_weight=table.weights)
         lines = zip(table.names, learner.coef_[0], scales, centres, strict=True)
         terms = {
-            name: Line(_short(weight / scale), _short(centre, 6))
+            name: Line(short(weight / scale), short(centre, 6))
             for name, weight, scale, centre in sorted(lines, key=lambda line: -round(abs(line[1]), 6))
             if round(weight, 6)
         }
-        yield f"penalty {penalty}", Sum(_short(learner.intercept_[0]), terms)
+        yield f"penalty {penalty}", Sum(short(learner.intercept_[0]), terms)
 
 
 def logitboost(table: Table) -> Fits:
@@ -192,7 +196,7 @@ def _merge(table: Table, bias: float, jumps: dict[Test, float]) -> Sum:
         effects = np.cumsum([-usual, *(jumps[test] for test in tests)])
         terms[name] = Steps(tuple(test.cut for test in tests), tuple((effects.round(3) + 0).tolist()))
         bias += usual
-    return Sum(_short(bias), terms)
+    return Sum(short(bias), terms)
 
 
 def _passing(table: Table, test: Test) -> NDArray[np.bool_]:
@@ -212,9 +216,9 @@ def _cuts(column: Floats, most: int) -> list[float]:
 
 def _between(low: float, high: float) -> float:
     """The middle of two values, in as few digits as keep it between them."""
-    middles = (_short((low + high) / 2, digits) for digits in range(1, 17))
+    middles = (short((low + high) / 2, digits) for digits in range(1, 17))
     return next((middle for middle in middles if low < middle < high), float(low))
 
 
-def _short(number: float, digits: int = 4) -> float:
+def short(number: float, digits: int = 4) -> float:
     return float(f"{number:.{digits}g}")

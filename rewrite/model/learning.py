@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rewrite.errors import RewriteError, did_you_mean
+from rewrite.model.adapting import adapt
 from rewrite.model.formulas import Counts, Sum, Tree
 from rewrite.model.learners import LEARNERS, Floats, Table, select
 from rewrite.model.model import Model
@@ -46,14 +47,17 @@ def train(
     features: Iterable[str] | None = None,
     most_features: int | None = None,
     folds: int = 5,
+    start: Tree | Sum | None = None,
 ) -> Training:
     """Fit a learner to all the examples, at the setting whose cross-validated log loss is least.
 
     `features` are the counts that it may read (by default all), and `most_features` has it select among them, anew
-    in each fold. The result depends neither on chance nor on the order of the examples.
+    in each fold. With `start`, that formula is adapted, and no learner is used. The result depends neither on chance
+    nor on the order of the examples.
     """
     check_learner(learner)
     names = sorted(set(features) if features is not None else {name for each in examples for name in each.counts})
+    names = sorted({*names, *(start.features() if start else ())})
     rows = [([each.counts.get(name, 0) for name in names], each.entailed, each.weight) for each in examples]
     order = sorted(range(len(examples)), key=lambda index: (examples[index].group, rows[index]))
     ordered = [examples[index] for index in order]
@@ -64,6 +68,8 @@ def train(
     table = Table(names, np.array(values, dtype=float), np.array(entailed), np.array(weights, dtype=float))
 
     def fit(part: Table) -> dict[str, Tree | Sum]:
+        if start:
+            return dict(adapt(start, part))
         return dict(LEARNERS[learner](select(part, most_features) if most_features else part))
 
     formulas = fit(table)
@@ -74,6 +80,7 @@ def train(
             scores[setting][held] = [formula.score(ordered[index].counts) for index in held]
     trials = [trial(setting, scores[setting], table.entailed, table.weights) for setting in formulas]
     chosen = min(trials, key=lambda trial: trial.log_loss)
+    learner = "adapted" if start else learner
     notes = {"learner": learner, "setting": chosen.setting, "pairs": len(ordered), "folds": int(fold_of.max()) + 1}
     model = Model(formulas[chosen.setting], notes | {"accuracy": chosen.accuracy, "log_loss": chosen.log_loss})
     return Training(model, chosen, trials, scores[chosen.setting][np.argsort(order)].tolist())

@@ -18,6 +18,7 @@ DEFAULT_MODEL = Path(__file__).parents[1] / "models" / "default.yaml"
 NEURAL_MODEL = DEFAULT_MODEL.with_name("neural.yaml")
 """It decides in the other's stead where there are neural counts."""
 VERSION = 1
+SECOND = "contradiction"
 SHAPES: dict[str, type[Tree | Sum]] = {"tree": Tree, "sum": Sum}
 LEGENDS = {
     "tree": "# Take `then` if all the tests of an `if` hold. The number reached is the probability of entailment.\n"
@@ -32,6 +33,8 @@ class Model:
     training: Mapping[str, Any] = field(default_factory=dict)
     """How it was made, for people to read. Deciding does not use it."""
     place: Place | None = field(default=None, compare=False)
+    contradiction: Tree | Sum | None = None
+    """In a three-way model, the probability that a pair which is not entailed is a contradiction."""
 
     @classmethod
     def load(cls, path: PathLike) -> "Model":
@@ -42,40 +45,41 @@ class Model:
         """The model in a value from `load_yaml`, which may be a part of a larger file."""
         if isinstance(data, Fields):
             check_version(data, VERSION)
-        shapes = [shape for shape in SHAPES if isinstance(data, Fields) and shape in data]
-        if len(shapes) != 1:
-            raise RewriteError("this is not a model, which has a tree or a sum; make one with rewrite train", place)
-        [shape] = shapes
-        fields = require_fields(data, place, shape, optional=("version", "training"))
-        return cls(SHAPES[shape].from_data(fields[shape], fields.place_of(shape)), fields.get("training") or {}, place)
+        formula, second = _formula(data, place, "version", "training", SECOND), None
+        assert isinstance(data, Fields)
+        if SECOND in data:
+            second = _formula(data[SECOND], data.place_of(SECOND))
+        return cls(formula, data.get("training") or {}, place, second)
 
     def to_data(self) -> dict[str, Any]:
         training = {"training": self.training} if self.training else {}
-        return {"version": VERSION, **training, self._shape: self.formula.to_data()}
+        second = {SECOND: {_shape(self.contradiction): self.contradiction.to_data()}} if self.contradiction else {}
+        return {"version": VERSION, **training, _shape(self.formula): self.formula.to_data(), **second}
 
     def save(self, path: PathLike) -> None:
         write_text(path, self.to_yaml())
 
     def to_yaml(self) -> str:
-        return LEGENDS[self._shape] + dump_yaml(self.to_data(), compact=True)
-
-    @property
-    def _shape(self) -> str:
-        return type(self.formula).__name__.lower()
+        return LEGENDS[_shape(self.formula)] + dump_yaml(self.to_data(), compact=True)
 
     @cached_property
     def features(self) -> tuple[str, ...]:
         """The names of the counts that it reads, sorted."""
-        return tuple(sorted(self.formula.features()))
+        return tuple(sorted(self.formula.features().union(self.contradiction.features() if self.contradiction else ())))
 
     @cached_property
     def fingerprint(self) -> str:
         """Equal for models with the same formula, however their files are laid out."""
-        return hashlib.sha256(json.dumps(self.formula.to_data(), sort_keys=True).encode()).hexdigest()[:16]
+        written = (json.dumps(one.to_data(), sort_keys=True) for one in (self.formula, self.contradiction) if one)
+        return hashlib.sha256("".join(written).encode()).hexdigest()[:16]
 
     def score(self, counts: Counts) -> float:
         """The probability of entailment."""
         return self.formula.score(counts)
+
+    def denial(self, counts: Counts) -> float:
+        """The probability of a contradiction, if there is no entailment. A two-way model gives 0."""
+        return self.contradiction.score(counts) if self.contradiction else 0
 
     def explain(self, counts: Counts) -> list[Factor]:
         """The tests that led to the score, in order, or the terms of the sum, weightiest first."""
@@ -91,6 +95,19 @@ class Model:
             remedy = "include the rules that it was trained with, or make a model for these with rewrite train"
             guess = did_you_mean(missing[0], known - set(self.features), "")
             raise RewriteError(f"{cause}; {remedy}" + (f" ({guess})" if guess else ""), self.place)
+
+
+def _shape(formula: Tree | Sum) -> str:
+    return type(formula).__name__.lower()
+
+
+def _formula(data: object, place: Place, *others: str) -> Tree | Sum:
+    shapes = [shape for shape in SHAPES if isinstance(data, Fields) and shape in data]
+    if len(shapes) != 1:
+        raise RewriteError("this is not a model, which has a tree or a sum; make one with rewrite train", place)
+    [shape] = shapes
+    fields = require_fields(data, place, shape, optional=others)
+    return SHAPES[shape].from_data(fields[shape], fields.place_of(shape))
 
 
 def is_trained_model(text: str) -> bool:

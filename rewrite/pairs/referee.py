@@ -67,9 +67,7 @@ class Referee:
     def judge(self, comparison: Comparison) -> Verdict:
         """The verdict on one run."""
         comparison = self.consult(comparison)
-        return read_verdict(
-            comparison, self.model.score(comparison.counts), self.fingerprint, strict=self.strict, line=self.line
-        )
+        return read_verdict(comparison, self.model, self.fingerprint, strict=self.strict, line=self.line)
 
 
 def consult(neural: NeuralModel | None, comparison: Comparison) -> Comparison:

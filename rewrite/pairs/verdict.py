@@ -71,10 +71,11 @@ class TracedVerdict:
 
 
 def read_verdict(
-    comparison: Comparison, likelihood: float, fingerprint: str, *, strict: bool = False, line: float = EVEN
+    comparison: Comparison, model: Model, fingerprint: str, *, strict: bool = False, line: float = EVEN
 ) -> Verdict:
-    """The verdict, given the model's `likelihood` of entailment, which decides only what the rules left open."""
-    outcome = comparison.outcome
+    """The model decides only what the rules left open."""
+    outcome, counts = comparison.outcome, comparison.counts
+    likelihood = model.score(counts)
     reasons = sentences(comparison, outcome or "note")
     if outcome:
         low, high = BANDS[outcome]
@@ -83,17 +84,18 @@ def read_verdict(
         label, basis, score = "neutral", "rules", likelihood
         reasons = ("the rules neither prove nor refute the hypothesis", *reasons)
     else:
-        label, basis, score = open_label(likelihood, comparison.counts, line), "model", likelihood
+        label, basis, score = open_label(likelihood, counts, line, model.denial(counts)), "model", likelihood
         short = [f"a likely claim needs a score of {line:g}; --min-score moves that line"] * (EVEN <= likelihood < line)
         reasons = (*short, *_neural_reasons(comparison), *reasons)
     return Verdict(label, round(score, 4), basis, reasons, cited(comparison), fingerprint)
 
 
-def open_label(likelihood: float, counts: Counts, line: float = EVEN) -> str:
-    """The label of a pair that the rules left open. Only a neural count can make it a contradiction."""
+def open_label(likelihood: float, counts: Counts, line: float = EVEN, denial: float = 0) -> str:
+    """The label of a pair that the rules left open. Only a neural or a three-way model finds a contradiction."""
     if likelihood >= line:
         return "entailment"
-    return "contradiction" if likelihood < EVEN and counts.get(CONTRADICTION, 0) > 0 else "neutral"
+    is_denied = denial > EVEN or counts.get(CONTRADICTION, 0) > 0
+    return "contradiction" if likelihood < EVEN and is_denied else "neutral"
 
 
 def _neural_reasons(comparison: Comparison) -> Iterator[str]:

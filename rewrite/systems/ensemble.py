@@ -41,7 +41,7 @@ class Ensemble(Model):
 
     @classmethod
     def of(cls, model: Model) -> "Ensemble":
-        return model if isinstance(model, cls) else cls(model.formula, model.training, model.place)
+        return model if isinstance(model, cls) else cls(model.formula, model.training, model.place, model.contradiction)
 
     @classmethod
     def from_data(cls, data: object, place: Place) -> "Ensemble":
@@ -64,14 +64,14 @@ class Ensemble(Model):
 
     @cached_property
     def features(self) -> tuple[str, ...]:
-        own = self.formula.features() - {MEMBER + name for name in self.members}
+        own = set(self._plain.features) - {MEMBER + name for name in self.members}
         names = own.union(*(model.features for model in (*self.members.values(), *self.tasks.values())))
         return tuple(sorted(name for name in names if not name.startswith(TASK)))
 
     @cached_property
     def fingerprint(self) -> str:
         parts = [(name, model.fingerprint) for name, model in sorted({**self.members, **self.tasks}.items())]
-        own = Model(self.formula).fingerprint
+        own = self._plain.fingerprint
         return hashlib.sha256(f"{own} {parts}".encode()).hexdigest()[:16] if parts else own
 
     def score(self, counts: Counts) -> float:
@@ -81,6 +81,10 @@ class Ensemble(Model):
     def explain(self, counts: Counts) -> list[Factor]:
         decider, counts = self._decider(counts)
         return decider.explain(counts)
+
+    @property
+    def _plain(self) -> Model:
+        return Model(self.formula, contradiction=self.contradiction)
 
     def _decider(self, counts: Counts) -> tuple[Model | Sum | Tree, Counts]:
         counts = {**counts, **self.given}

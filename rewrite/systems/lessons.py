@@ -9,12 +9,14 @@ from rewrite.corpus import Corpus, Pair, families
 from rewrite.corpus.scoring import Evaluation, Prediction, evaluate
 from rewrite.documents.search import find
 from rewrite.errors import RewriteError
-from rewrite.model.formulas import Counts
+from rewrite.model.formulas import Counts, Sum, Tree
 from rewrite.model.learning import Sample, Training
 from rewrite.model.neural.questions import NeuralModel
 from rewrite.pairs.pipeline import Comparison, Pipeline
 from rewrite.pairs.referee import consult
 from rewrite.pairs.verdict import LABELS, open_label
+
+Learn = Callable[[list[Sample]], Training]
 
 
 class Measured(NamedTuple):
@@ -58,8 +60,13 @@ def _support(comparison: Comparison) -> tuple[int, int]:
     return ("conflict", "veto", None, "proved").index(comparison.outcome), -gaps
 
 
-def train_on(lessons: Sequence[Lesson], learn: Callable[[list[Sample]], Training]) -> tuple[Training, list[Evaluation]]:
-    """The model, and for each corpus the scores of rules and model together, with every open pair held out in turn."""
+def train_on(
+    lessons: Sequence[Lesson], learn: Learn, learn_denials: Learn | None = None
+) -> tuple[Training, list[Evaluation]]:
+    """The model, and for each corpus the scores of rules and model together, with every open pair held out in turn.
+
+    With `learn_denials`, the model also tells contradictions from neutral pairs.
+    """
     rows = [(row, lesson.weight) for lesson in lessons for row in lesson.measured]
     examples = [
         Sample(row.counts, row.pair.label == "entailment", family, weight)
@@ -67,15 +74,34 @@ def train_on(lessons: Sequence[Lesson], learn: Callable[[list[Sample]], Training
         if not row.settled
     ]
     training = learn(examples)
-    held_out = iter(training.held_out)
+    second, denials = None, [0.0] * len(examples)
+    if learn_denials:
+        second, denials = _denials(learn_denials, examples, [row.pair.label for row, _ in rows if not row.settled])
+    held_out = zip(training.held_out, denials, strict=True)
 
     def outcome(row: Measured) -> Prediction:
         if row.settled:
             return Prediction(row.pair, row.settled, float(row.settled == "entailment"), "rules")
-        score = next(held_out)
-        return Prediction(row.pair, open_label(score, row.counts), score, "model")
+        score, denial = next(held_out)
+        return Prediction(row.pair, open_label(score, row.counts, denial=denial), score, "model")
 
     evaluations = [evaluate(list(map(outcome, lesson.measured)))._replace(evidence=None) for lesson in lessons]
     sources = [{"name": Path(lesson.corpus.name).name, "weight": lesson.weight} for lesson in lessons]
-    model = replace(training.model, training={**training.model.training, "corpora": sources})
+    model = replace(training.model, training={**training.model.training, "corpora": sources}, contradiction=second)
     return training._replace(model=model), evaluations
+
+
+def _denials(learn: Learn, examples: list[Sample], labels: list[str | None]) -> tuple[Tree | Sum, list[float]]:
+    """The formula for contradictions, and each example's score from one that has not seen it."""
+    rows = [row for row, label in enumerate(labels) if label in ("neutral", "contradiction")]
+    try:
+        training = learn([examples[row]._replace(entailed=labels[row] == "contradiction") for row in rows])
+    except RewriteError:
+        cause = (
+            f"{labels.count('contradiction')} contradictions and {labels.count('neutral')} neutral pairs are too few"
+        )
+        remedy = "give more of each that the rules leave open, with different texts"
+        raise RewriteError(f"{cause} are too few for a three-way model; {remedy}") from None
+    scores = dict(zip(rows, training.held_out, strict=True))
+    unseen = [scores.get(row, training.model.score(example.counts)) for row, example in enumerate(examples)]
+    return training.model.formula, unseen

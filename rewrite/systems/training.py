@@ -7,12 +7,14 @@ from functools import partial
 from rewrite.corpus.scoring import Evaluation, evaluate
 from rewrite.errors import RewriteError
 from rewrite.model.learning import Sample, Training, check_learner, train, trial
-from rewrite.model.model import Model
+from rewrite.model.model import DEFAULT_MODEL, NEURAL_MODEL, Model
+from rewrite.model.neural.questions import COUNTS
 from rewrite.systems.deciding import two_way
 from rewrite.systems.ensemble import MEMBER, TASK, Ensemble, task_counts, vote
 from rewrite.systems.lessons import Lesson, train_on
 from rewrite.systems.recipe import VOTE, Recipe
 
+FEW_PAIRS = 500
 LEAST_OF_TASK = 20
 """The pairs of each label that a task needs for a model of its own."""
 
@@ -29,7 +31,29 @@ def check_learners(recipe: Recipe) -> None:
         check_learners(system)
 
 
-def train_recipe(recipe: Recipe, lessons: Sequence[Lesson], folds: int = 5) -> tuple[Training, list[Evaluation]]:
+def shipped_start(counts: Sequence[str], lessons: Sequence[Lesson]) -> Model | None:
+    """The shipped model, if the rules have its counts and leave too few pairs open to learn a model afresh."""
+    model = Model.load(NEURAL_MODEL if set(COUNTS) <= set(counts) else DEFAULT_MODEL)
+    pairs = sum(not row.settled for lesson in lessons for row in lesson.measured)
+    return model if pairs < FEW_PAIRS and set(model.features) <= set(counts) else None
+
+
+def train_from(
+    start: Model, names: list[str], lessons: Sequence[Lesson], folds: int = 5, three_way: bool = False
+) -> tuple[Training, list[Evaluation]]:
+    """As `train_recipe`, by adapting a model. Its part for contradictions is kept, if no corpus can teach that."""
+    fit = partial(train, features=names, folds=folds)
+    labels = {row.pair.label for lesson in lessons for row in lesson.measured}
+    three_way |= bool(start.contradiction) and {"neutral", "contradiction"} <= labels
+    second = partial(fit, start=start.contradiction) if three_way else None
+    training, evaluations = train_on(lessons, partial(fit, start=start.formula), second)
+    model = replace(training.model, contradiction=training.model.contradiction or start.contradiction)
+    return training._replace(model=model), evaluations
+
+
+def train_recipe(
+    recipe: Recipe, lessons: Sequence[Lesson], folds: int = 5, three_way: bool = False
+) -> tuple[Training, list[Evaluation]]:
     """The model, and its cross-validated scores on each corpus."""
     tagged = [
         lesson._replace(
@@ -37,7 +61,8 @@ def train_recipe(recipe: Recipe, lessons: Sequence[Lesson], folds: int = 5) -> t
         )
         for lesson in lessons
     ]
-    training, evaluations = train_on(tagged, partial(learn, recipe, folds=folds))
+    fit = partial(learn, recipe, folds=folds)
+    training, evaluations = train_on(tagged, fit, fit if three_way else None)
     if recipe.name:
         evaluations = [
             evaluate([one._replace(label=two_way(one.label)) for one in each.outcomes]) for each in evaluations
