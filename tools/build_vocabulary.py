@@ -57,7 +57,7 @@ def page() -> str:
         lines += ["", f"## {heading}", "", "| Predicate | Meaning | From stage |", "| --- | --- | --- |"] * bool(
             heading
         )
-        lines.append(row(show_fact(one.term), one.meaning, first[signature(one.term)]))
+        lines.append(row(show_fact(one.term), one.meaning, first.get(signature(one.term), "your own")))
     lines += ["", "## Macros", "", "| Macro | Holds when |", "| --- | --- |"]
     for name in ("macros/tokens", "macros/word_kinds"):
         lines += [row(f"@{show_fact(one.head)}", meaning) for meaning, one in commented(name, Macro)]

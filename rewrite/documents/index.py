@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -16,8 +16,9 @@ from rewrite.lexicon.morphology import base_form
 from rewrite.lexicon.usage import idf
 from rewrite.lexicon.wordnet import PARTS_OF_SPEECH
 
-SAME, RELATED, NEARBY = 10, 5, 4
-"""The credit for having a word, for having a relative of it, and for having it in the two sentences before."""
+SAME, REWORDED, RELATED, NEARBY = 10, 9, 5, 4
+"""The credit for having a word, a listed rewording of it, or a relative of it, and for having it in the two
+sentences before."""
 RELATIONS = ("synonym", "derivation", "pertainym", "antonym")
 KIND_STEPS, MOST_KINDS = 4, 150
 """How far below a word its kinds are looked for, and how many end that search early."""
@@ -74,6 +75,16 @@ class Index:
     def rare_terms(self, number: int) -> set[str]:
         return {term for term in terms(self.sources.sentences[number].text) if is_rare(term)}
 
+    def having(self, choices: Iterable[Iterable[str]]) -> set[int]:
+        """The sentences that have, of each choice of words or phrases, all the words of one."""
+
+        def with_all(phrase: str) -> set[int]:
+            first, *others = [self.postings.get(term, []) for term in terms(phrase)] or [[]]
+            return set(first).intersection(*others)
+
+        found = [set[int]().union(*map(with_all, choice)) for choice in choices]
+        return set.intersection(*found) if found else set()
+
     def weight(self, term: str) -> int:
         """A word weighs more if it is rare in English, and more again if it is rare here."""
         total = len(self.sources.sentences)
@@ -84,15 +95,22 @@ class Index:
 class Ranking:
     """The sentences of an index by how much of one claim they have."""
 
-    def __init__(self, index: Index, claim: str) -> None:
+    def __init__(self, index: Index, claim: str, rewordings: Iterable[tuple[str, str]] = ()) -> None:
+        """Each rewording is some of the claim's words, and other words that a sentence may have in their place."""
         self._sources = index.sources
         words = terms(claim)
         wanted = sorted(set(words), key=lambda term: (-index.weight(term), term))[:MAX_TERMS]
         self._weights = np.array([index.weight(term) for term in wanted], dtype=np.int32)
         self._credit = credit = np.zeros((len(wanted), len(index.sources.sentences)), dtype=np.int8)
+        reworded: dict[str, set[int]] = defaultdict(set)
+        for ours, theirs in rewordings:
+            found = index.having([[theirs]])
+            for term in terms(ours):
+                reworded[term] |= found
         for row, term in zip(credit, wanted, strict=True):
             for other in relatives(term) & index.postings.keys():
                 row[index.postings[other]] = RELATED
+            row[list(reworded[term])] = REWORDED
             row[index.postings.get(term, [])] = SAME
         self._full = max(1, SAME * int(self._weights.sum()))
         self._own = self._weights @ credit
@@ -116,6 +134,9 @@ class Ranking:
         """The best few sentences, of those that score that share of the best one's score."""
         floor = share * self._scores.max()
         return [number for number in _best(self._scores, count) if self._scores[number] >= floor]
+
+    def best_of(self, numbers: Iterable[int], count: int) -> list[int]:
+        return sorted(numbers, key=lambda number: (-self._scores[number], number))[:count]
 
     def candidates(self, share: float) -> list[int]:
         """The sentences that, with the two before, have that share of the claim in some form; best first."""

@@ -105,7 +105,8 @@ class Reader:
 
     def aliases(self, sentence: Sentence) -> list[tuple[str, str, bool]]:
         """The terms that a sentence defines, each with what it stands for, and whether that holds both ways."""
-        return self._ask(own_scene(sentence, ("layout", "definition"))).aliases
+        found = self._ask(own_scene(sentence, ("layout", "definition"))).aliases
+        return [(term, name, is_mutual) for term, name, is_mutual in found if term and name]
 
     def _alone(self, sentence: Sentence, as_claim: bool) -> Reading:
         answer = self._ask(own_scene(sentence, *[("layout", "claim")] * as_claim))

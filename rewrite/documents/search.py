@@ -16,6 +16,7 @@ from rewrite.corpus import BadRow, Pair
 from rewrite.documents.blocks import Block, Contents, words_at
 from rewrite.documents.claims import Claim, open_pronouns, read_claims, referents
 from rewrite.documents.definitions import Definitions, Swap, swapped
+from rewrite.documents.leads import rewordings, sought_words
 from rewrite.documents.reading import STRUCTURE_STAGE, Reader, Reading, mark_facts
 from rewrite.documents.sources import Document, Quote, Sources
 from rewrite.errors import RewriteError
@@ -47,6 +48,8 @@ CONTEXT, PRONOUN_CONTEXT = 3, 8
 JOINT_WORDINGS, LONE_WORDINGS, WORDING_SHARE = 8, 2, 0.5
 """A sentence's other wordings that are matched along with it; and those that are tried each in its place, if they have
 that share of the claim's words."""
+SOUGHT = 3
+"""Sentences that each `seek` of the rules may bring."""
 FROM_NEIGHBOURS = ("context", "taken_back")
 """The kinds of doubt and of omission by which one sentence stops a proof from another."""
 
@@ -202,6 +205,7 @@ class Search:
         self._reader = Reader(pipeline)
         self._read = lru_cache(_REMEMBERED_SENTENCES)(lambda number: self._reader.read(sources.sentences[number]))
         self._parse = lru_cache(_REMEMBERED_SENTENCES)(lambda text: pipeline.parser.parse([text])[0])
+        self._hypothesis = lru_cache(1)(lambda claim: claim.side(pipeline, traced))
         self._excerpt = lru_cache(_REMEMBERED_PASSAGES)(self._analyse)
         self._context = lru_cache(_REMEMBERED_SENTENCES)(self._find_context)
 
@@ -213,9 +217,11 @@ class Search:
         swaps = self._swaps(claim)
         compare = self._comparer(claim, swaps)
         ranking = self._ranking(claim, swaps)
+        if (sought := self._sought(claim, ranking)) and (match := compare(sought)).comparison.outcome != "proved":
+            return ClaimRuns(match)
         hits = ranking.hits(HIT_SHARE)
         cover = dict(islice(ranking.cover(), PASSAGE))
-        together = self._together(self._passage(cover), compare)
+        together = match if sought else self._together(self._passage(cover), compare)
         if not together.is_settled:
             closest = (number for number, gain in cover.items() if gain >= EVIDENCE_GAIN)
             passage = partial(self._quoted, {*self._passage(cover), *self._few(hits, HITS)[:HITS]}, swaps)
@@ -262,7 +268,16 @@ class Search:
     def _ranking(self, claim: Claim, swaps: tuple[Swap, ...]) -> "Ranking":
         from rewrite.documents.index import Ranking
 
-        return Ranking(self._index, " ".join([claim.text, *(swap.old for swap in swaps if not swap.old.islower())]))
+        words = " ".join([claim.text, *(swap.old for swap in swaps if not swap.old.islower())])
+        return Ranking(self._index, words, rewordings(self.pipeline, claim.text))
+
+    def _sought(self, claim: Claim, ranking: "Ranking") -> Passage:
+        """The sentences that the rules ask for, or the closest if there is none. Nothing, unless they ask."""
+        requests = sought_words(self._hypothesis(claim))
+        found = {number for one in requests for number in ranking.best_of(self._index.having(one), SOUGHT)}
+        if requests and not found:
+            found = {next(ranking.cover())[0]}
+        return tuple(sorted(found))
 
     @cached_property
     def _index(self) -> "Index":
@@ -294,7 +309,7 @@ class Search:
     def _comparer(
         self, claim: Claim, swaps: tuple[Swap, ...], only: Wording | None = None
     ) -> Callable[[Passage], Match]:
-        hypothesis = claim.side(self.pipeline, self.traced)
+        hypothesis = self._hypothesis(claim)
 
         @lru_cache(None)
         def run(passage: Passage) -> Match:

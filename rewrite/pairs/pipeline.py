@@ -90,7 +90,8 @@ class Pipeline:
         reader = PhraseReader(self.program.statics, lambda text: self.side(text, self.parser.parse([text])[0]).facts)
         self.paraphrases = Paraphrases(self.program, reader, self._analysis_version)
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
-        built_in |= self.paraphrases.attachments | {"listed_terms": Terms(self.program).listed_terms}
+        self.terms = Terms(self.program)
+        built_in |= self.paraphrases.attachments | {"listed_terms": self.terms.listed_terms}
         self.rules = RuleSet.of(self.program, built_in | self.attachments)
         names = list(self.program.stages)
         split = names.index(MATCH_STAGE) if MATCH_STAGE in names else len(names)

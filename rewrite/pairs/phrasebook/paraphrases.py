@@ -46,6 +46,13 @@ class Paraphrases:
         """As `listed_paraphrase`, for entries that are in no file yet."""
         return partial(_listed, self._by_word(entries))
 
+    def rewordings(self, words: set[str]) -> Iterator[tuple[str, str]]:
+        """The words of each phrase that a hypothesis with these words may have, and those of one that gives it."""
+        for word in self._by_conclusion.keys() & words:
+            for ours, theirs in self._by_conclusion[word]:
+                if _has(words, ours):
+                    yield " ".join(map(max, ours)), " ".join(map(max, theirs))
+
     def phrase_pattern(self, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
         return iter(self._pattern(phrase))
@@ -110,6 +117,16 @@ class Paraphrases:
             for word, rows in made_of(self._program, book, self._by_word, self.reader.fingerprint).items():
                 merged.setdefault(word, []).extend(rows)
         return merged
+
+    @cached_property
+    def _by_conclusion(self) -> dict[str, set[tuple[Words, Words]]]:
+        """The words of each phrase that follows from another, with that one's, under the forms of the first."""
+        found: dict[str, set[tuple[Words, Words]]] = {}
+        for *_, both_ways, left, right in chain.from_iterable(self._index.values()):
+            for ours, theirs in [(right, left), (left, right)][: 1 + both_ways]:
+                for form in chain(*ours[:1]):
+                    found.setdefault(form, set()).add((ours, theirs))
+        return found
 
     def _by_word(self, entries: list[Paraphrase]) -> dict[str, list[Row]]:
         """Each entry under the forms of its rarest word."""

@@ -53,6 +53,24 @@ class Terms:
             elif found := self._reach(text.glossary, hypothesis.meaning).get(text.meaning):
                 yield found[1], text.stretch, hypothesis.stretch, "broader" if found[0] == "narrower" else found[0]
 
+    def rewordings(self, tokens: list[Any]) -> Iterator[tuple[str, str]]:
+        """Each term among a hypothesis's tokens, with each that may prove or deny it."""
+        for glossary, meaning, _ in self._mentions(tokens):
+            found = [meaning]
+            for one in found:  # The list grows meanwhile.
+                found += [other for other in self._sources[glossary].get(one, ()) if other not in found]
+            yield from ((meaning[0], other[0]) for other in found[1:] if meaning in self._reach(glossary, other))
+
+    @cached_property
+    def _sources(self) -> list[dict[Meaning, list[Meaning]]]:
+        """For each glossary, the terms that have a link to each."""
+        found: list[dict[Meaning, list[Meaning]]] = [{} for _ in self._indexes]
+        for sources, (links, _) in zip(found, self._indexes, strict=True):
+            for term, onward in links.items():
+                for other, *_ in onward:
+                    sources.setdefault(other, []).append(term)
+        return found
+
     def _mentions(self, tokens: list[Any]) -> Iterator[_Mention]:
         spellings, begun = self._spellings, list[tuple[int, str]]()
         for _, position, word, lemma, cased in tokens:
