@@ -27,6 +27,8 @@ STAND_INS, SAMPLES = ("stand_in", 3), ("sample_nouns", 1)
 MAX_PHRASE = 200
 _WITH_ARTICLES = 1
 """The attempt whose stand-ins are nouns."""
+_MISWRITTEN = re.compile(r"%[A-Za-z]\w*|^[xyz](?= )|(?<= )[xyz]$")
+"""A variable as a rule writes it, or in lower case."""
 _NOUN_PHRASE = re.compile(r"([Tt]he|an?|An) |\S+['’]s ")
 
 Statics = Mapping[Signature, Set[Fact]]
@@ -64,6 +66,9 @@ class PhraseReader:
         if len(phrase) > MAX_PHRASE or not re.search(r"\w", VARIABLE.sub("", phrase)):
             remedy = f'write up to {MAX_PHRASE} characters, with some word beside the variables, as in "X buys Y"'
             raise RewriteError(f"{quote(phrase[:MAX_PHRASE])} is no phrase; {remedy}")
+        if stray := _MISWRITTEN.search(phrase):
+            remedy = f"write a variable as one capital letter, such as {stray[0].lstrip('%')[0].upper()}"
+            raise RewriteError(f"{quote(stray[0])} in {quote(phrase)} is no variable; {remedy}")
         for name, kind in classes(phrase).items():
             if kind not in self.classes and "." not in kind:
                 remedy = did_you_mean(kind, self.classes, f"use one of {', '.join(sorted(self.classes))}")
@@ -185,7 +190,7 @@ class _Reading:
         if ("imperative", head) in self._facts:
             yield f"which is a command; {again}"
         if head in self._table("force") or self._table("tense").get(head) == "future":
-            yield "which has a modal; leave it out, since a paraphrase holds under any modal that both sides have"
+            yield "which has a modal; leave it out, since a phrase is found under any modal"
         labels = {word for _, _, label, _ in self._arcs for word in label.split("_")}
         parts, determiners = self._table("part"), set(self._table("determiner").values())
         unread = {fact[1] for fact in self._facts.named("unread")}

@@ -42,6 +42,13 @@ def explain(error: UnexpectedInput, parser: Lark) -> tuple[str, int, int]:
     if token.type == "DOT" and "ARROW" in accepted:
         remedy = 'add "==>" and a right side, or put "|-" before a static fact'
         return f"this rule has no arrow; {remedy}", error.line, error.column
+    last = error.state.value_stack[-1] if error.state and error.state.value_stack else None
+    if token.value in ("=>", "<=>") and "ARROW" in accepted and getattr(last, "type", None) == "STRING":
+        return 'this looks like a paraphrase; put "paraphrase" before its first phrase', error.line, error.column
+    if token.value == "-" and "RPAR" in accepted and type(last) is str:
+        return 'a name cannot hold "-"; put it in double quotes, as in "want-01"', error.line, error.column
+    if before and before.value == "glossary" and "STRING" in accepted:
+        return 'a file\'s name needs double quotes, as in: glossary "terms.csv".', error.line, error.column
     return f"{quote(token[:40])} cannot stand here; write {expected}", error.line, error.column
 
 

@@ -184,7 +184,10 @@ class _Linker:
         if program.entries:
             appliers += entries.appliers(program.steps)
             if not appliers and not self._disabled:
-                raise program.entries[0].error('only the library\'s rules can apply this; add: include "builtin:main".')
+                remedy = (
+                    'include this file in your main.rules or, if it is the whole program, add: include "builtin:main".'
+                )
+                raise program.entries[0].error(f"only the library's rules can apply this; {remedy}")
             program.books = list(entries.books(program.entries))
             program.statics[entries.PHRASEBOOK] = {(entries.PHRASEBOOK[0], digest(one.digest for one in program.books))}
         program.trials = [
