@@ -112,12 +112,22 @@ class Pairings:
         for fact in matches:
             verb = "matches" if fact[2] == partner else "could also match"
             findings.append(self._finding(f'{verb} "{self._words(fact[2])}" as {_plain(fact[3])}', fact))
-        link = _MATCHES.get(own[0][3], _plain(own[0][3])) if own else ""
+        link = self._link(own[0]) if own else ""
         if blocks:
             link += f", but blocked by {' and '.join(_plain(fact[3]) for fact in blocks)}"
         elif holds and self._facts("unsupported_edge", 3, node, at=3):
             link += ", but linked otherwise"
         return Pairing(state, partner and self.word(partner), self.word(node), link.lstrip(", "), findings)
+
+    def _link(self, match: Fact) -> str:
+        """Two words may share a predicate only because a rule has replaced that of one."""
+        _, ours, theirs, kind = match
+        if kind == "predicate" and self._words(ours).lower() != self._words(theirs).lower():
+            for fact in (*self._facts("pred", 2, theirs), *self._facts("pred", 2, ours)):
+                firing = self._result.tracer.origins.get(fact)
+                if firing and any(one[:2] == fact[:2] for one in firing.matched):
+                    return f'both read as "{_plain(fact[2])}"'
+        return _MATCHES.get(kind, _plain(kind))
 
     def _partner(self, node: Any) -> Any:
         """The text's node that a reason sets against it, or else the aligned one, or else the only match."""

@@ -146,7 +146,7 @@ class TraceView(RunView):
         """The model's tests, or its weightiest terms, and its result."""
         factors = self.trace.model.explain(self.trace.comparison.counts)
         rest = [factor.effect for factor in factors[MOST_FACTORS:] if factor.effect is not None]
-        shown = [str(factor) for factor in factors[: len(factors) - len(rest)]]
+        shown = list(dict.fromkeys(map(str, factors[: len(factors) - len(rest)])))  # Trees may share a test.
         shown += [f"{len(rest)} smaller terms: {sum(rest):+.2f}"] * bool(rest)
         role = "" if self.trace.verdict.basis == "model" else ", which only ranks what the rules settled"
         return [*shown, f"so {self.trace.model.score(self.trace.comparison.counts):.2f}{role}"]

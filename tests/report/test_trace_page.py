@@ -105,6 +105,12 @@ def test_each_sentence_can_be_seen_in_the_colours_of_its_verdict_and_markup_stay
 
 
 @pytest.mark.slow
+def test_words_that_a_rule_has_made_alike_are_not_called_the_same(write):
+    write("main.rules", 'include "builtin:main".\nextend syntax.\nslang: pred(%Verb, croak) ==> pred(%Verb, die).')
+    page = rewrite.Recognizer(rules="main.rules", tracing=True).trace("The mice croaked.", "A mouse died.").to_html()
+    assert html.unescape(page).count('both read as "die"') == page.count("same word") == 1
+
+
 def test_a_system_with_no_alignment_has_a_page():
     page = rewrite.Recognizer(system="overlap", tracing=True).trace("Ships sail.", "Ships sink.").to_html()
     assert "the model decided" in page and "Supported by the text" not in page
