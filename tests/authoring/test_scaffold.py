@@ -7,7 +7,7 @@ from rewrite.authoring.scaffold import shipped_projects
 
 def test_a_new_project_passes_its_tests_and_is_clean(run):
     assert run("init", "my rules/new")[0] == 0
-    assert run("test", "my rules/new", "--coverage") == (0, "8 passed, 0 failed\n", "")
+    assert run("test", "my rules/new", "--coverage") == (0, "13 passed, 0 failed\n", "")
     assert run("lint") == run("fmt", "--check") == (0, "", "")
 
 

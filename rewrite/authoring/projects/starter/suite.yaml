@@ -1,6 +1,18 @@
 # `rewrite test` runs these cases against the main.rules beside them. They are also a corpus for `rewrite diff`.
 version: 2
 cases:
+  - id: paraphrase
+    text: The plan was kept under wraps by the council.
+    hypothesis: The council announced the plan.
+    label: contradiction
+    basis: rules
+
+  - id: term
+    text: The miller cleared the mill race.
+    hypothesis: The miller cleared the water channel.
+    label: entailment
+    basis: rules
+
   - id: idiom
     text: The old miller kicked the bucket.
     hypothesis: The miller died.
