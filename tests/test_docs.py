@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,13 @@ def test_links_lead_somewhere(page):
 def test_the_tools_named_exist(page):
     named = re.findall(r"\btools/[\w/]+\.py", page.read_text(encoding="utf-8"))
     assert [tool for tool in named if not (ROOT / tool).exists()] == []
+
+
+def test_the_readme_opens_with_the_proof_that_is_printed(run):
+    """Its score is the model's, and does not count."""
+    command, shown = BLOCK.search((ROOT / "README.md").read_text(encoding="utf-8"))[2].split("\n", 1)
+    output = run(*shlex.split(command)[2:])[1]
+    assert re.sub(r"[\d.]+\)", "", output) == re.sub(r"[\d.]+\)", "", shown)
 
 
 @each_page
