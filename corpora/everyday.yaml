@@ -338,10 +338,6 @@ cases:
   hypothesis: Harlow Steel is shutting down a plant in Dayton.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: rules
-    reason: 'The rules veto it: the text gives "close" as something to come, not as a fact.'
 - id: news-52
   task: news
   text: Harlow Steel will close its Dayton plant in March, eliminating 420 jobs, the company said on Monday.
