@@ -88,7 +88,8 @@ class Pipeline:
         self.program = rules if isinstance(rules, Program) else recall_program(rules or LIBRARY)
         self.attachments = dict(attachments or {})
         reader = PhraseReader(self.program.statics, lambda text: self.side(text, self.parser.parse([text])[0]).facts)
-        self.paraphrases = Paraphrases(self.program, reader, self._analysis_version)
+        # No version covers the code of a user's attachments.
+        self.paraphrases = Paraphrases(self.program, reader, self._analysis_version, keeps=not self.attachments)
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
         self.terms = Terms(self.program)
         built_in |= self.paraphrases.attachments | {"listed_terms": self.terms.listed_terms}

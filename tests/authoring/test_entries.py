@@ -5,6 +5,7 @@ import json
 import pytest
 
 import rewrite
+from rewrite.analysis.values import joined
 from rewrite.errors import RewriteError
 from rewrite.language.formatter import format_rules
 from rewrite.language.program import load_program
@@ -178,3 +179,17 @@ def test_entries_are_formatted():
 def test_entries_need_the_library():
     with pytest.raises(RewriteError, match="builtin:main"):
         load_program("lone.rules", 'paraphrase "X naps" => "X rests".')
+
+
+def test_only_the_patterns_of_entries_are_kept_for_the_next_process(project, monkeypatch):
+    listed, other = "X ferries Y to Z", "X rows Y to Z"
+    first = Pipeline(project).paraphrases
+    pattern = list(first.phrase_pattern(listed))
+    assert pattern == first.reader.read(listed) and list(first.phrase_pattern(other))
+    read = []
+    monkeypatch.setattr(type(first.reader), "read", lambda _, phrase: read.append(phrase) or [])
+    second = Pipeline(project).paraphrases
+    assert list(second.phrase_pattern(listed)) == pattern
+    second.phrase_pattern(other)
+    Pipeline(project, attachments={"joint": joined}).paraphrases.phrase_pattern(listed)
+    assert read == [other, listed]

@@ -18,7 +18,7 @@ from rewrite.language.syntax import Paraphrase
 from rewrite.language.terms import Fact, Term, quote
 from rewrite.lexicon.morphology import base_form
 from rewrite.pairs.phrasebook.indexes import made_of
-from rewrite.store import remembered
+from rewrite.store import compiled, remembered
 
 _REMEMBERED_PHRASES = 4096
 
@@ -29,10 +29,10 @@ Row = tuple[str, str, str, bool, Words, Words]
 
 
 class Paraphrases:
-    def __init__(self, program: Program, reader: PhraseReader, version: Callable[[], str]) -> None:
-        """`version` changes whenever the analysis might."""
-        self._program, self.reader, self._version = program, reader, version
-        self._pattern = lru_cache(_REMEMBERED_PHRASES)(self._read)
+    def __init__(self, program: Program, reader: PhraseReader, version: Callable[[], str], *, keeps: bool) -> None:
+        """`version` changes whenever the analysis might. If it `keeps`, its entries' patterns outlast the process."""
+        self._program, self.reader, self._version, self._keeps = program, reader, version, keeps
+        self._pattern = lru_cache(_REMEMBERED_PHRASES)(self._recall)
         self.attachments: dict[str, Callable[..., object]] = {
             "listed_paraphrase": self.listed_paraphrase,
             "phrase_pattern": self.phrase_pattern,
@@ -99,6 +99,17 @@ class Paraphrases:
         except RewriteError as error:
             raise entry.error(error.message) from None
         return {entry.left: left, entry.right: right}
+
+    def _recall(self, phrase: str) -> list[Fact]:
+        """A phrase that is in no rule file may come from a user's text, and is never written to disk."""
+        if not self._keeps or phrase not in self._phrases:
+            return self._read(phrase)
+        key = f"{self._program.fingerprint} {self._version()} {lexicon.fingerprint()} {phrase}"
+        return list(compiled("patterns", key, partial(self._read, phrase)))
+
+    @cached_property
+    def _phrases(self) -> set[str]:
+        return {phrase for rows in self._index.values() for row in rows for phrase in row[1:3]}
 
     def _read(self, phrase: str) -> list[Fact]:
         try:
