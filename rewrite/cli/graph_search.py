@@ -1,6 +1,7 @@
 """The work of `rewrite search`."""
 
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -77,6 +78,8 @@ def run_search(
     if view == "plain" and by is None:
         found = f"{totals['matches']:,} match{'es' * (totals['matches'] != 1)}"
         warn(f"{found}, in {totals['matched']:,} of {totals['graphs']:,} sentences")
+    if not totals["matches"] and not names and (atom := re.search(r"[(,]\s*([A-Z])\s*[,)]", pattern)):
+        warn(f"{atom[1]} is an atom in this pattern; for a variable, write %{atom[1]}")
     if totals["bad"]:
         warn(f"{totals['bad']:,} could not be read, and {'was' if totals['bad'] == 1 else 'were'} not searched")
     return not totals["bad"]

@@ -17,7 +17,7 @@ from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, name_of, read_text, suffix_of, unreadable
 from rewrite.graphs import conllu, penman
 from rewrite.graphs.graph import Block, Graph, attempt, open_lines
-from rewrite.graphs.vocabulary import check_labels, check_reads, respelled, written
+from rewrite.graphs.vocabulary import begun, check_labels, check_reads, respelled, written
 from rewrite.graphs.writing import called
 from rewrite.language.program import Program, load_program
 from rewrite.language.sources import library_name
@@ -192,7 +192,7 @@ class Loader:
         known = frozenset({*given, *written(rules.steps), *self.program.statics})
         own = [step for step in rules.steps if not library_name(step.place.file)]
         if format != "facts":
-            check_reads(own, known, format)
+            check_reads(own, {*given, *begun(rules.steps), *self.program.statics}, format)
             check_labels(own, format)
         includes = () if self.rules is None else (str(self.program.files[0].absolute()),)
         return Setting(rules.check() if rules.steps else None, None if format == "facts" else known, rules, includes)

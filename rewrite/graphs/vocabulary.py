@@ -48,6 +48,15 @@ def written(steps: Iterable[Step]) -> set[Signature]:
     return {signature(literal.term) for step in steps for literal in writes(step)}
 
 
+def begun(steps: Iterable[Step]) -> set[Signature]:
+    """What some step can write without such a fact to start from."""
+
+    def needed(step: Step) -> set[Signature]:
+        return {signature(one.term) for one in getattr(step, "left", ()) if isinstance(one, Pattern)}
+
+    return {key for step in steps for key in written([step]) - needed(step)}
+
+
 def respelled(step: Step, format: str) -> Step:
     """A step with its constants as that format's facts have them."""
     if format not in ("conllu", "penman") or not isinstance(step, Rule | Measure):

@@ -183,3 +183,9 @@ def test_the_treebank_project_converts_its_sample(run):
         == (0, expected, "")
     )
     assert "".join(graph.to_conllu() for graph in read_graphs("sample.conllu", rules="main.rules")) == expected
+
+
+def test_a_rule_that_only_changes_another_format_s_facts_is_refused(run, treebank, write):
+    write("roles.rules", "edge(%E, ARG0, %X) ==> edge(%E, agent, %X).")
+    status, output, errors = run("apply", "roles.rules", "t.conllu")
+    assert (status, output) == (2, "") and "there is no predicate edge/3 in CoNLL-U" in errors

@@ -146,6 +146,10 @@ def test_long_plain_text_is_read_in_pieces_and_a_bad_file_stops_no_other(run, wr
     assert status == 2 and errors.startswith("a.txt: this is not UTF-8") and "\nb.txt:5: " in errors
 
 
+def test_a_variable_without_its_sign_is_pointed_out(run, treebank):
+    assert "for a variable, write %H" in run("search", "dep(H, obj, W)", "t.conllu")[2]
+
+
 def test_an_english_pattern(run, write):
     write("news.txt", "the mill was acquired by Orla Finch\n\nthe council did not acquire the barn\nBen sold a cart\n")
     rows = run("search", "X acquires Y", "news.txt", "--from", "lines", "--csv")[1].splitlines()
