@@ -5,23 +5,23 @@ training:
   setting: penalty 3
   pairs: 850
   folds: 5
-  accuracy: 0.8753
-  log_loss: 0.3593
+  accuracy: 0.8953
+  log_loss: 0.3337
   corpora:
   - {name: contractnli_train.json, weight: 1.0}
 sum:
-  bias: -0.1769
+  bias: -0.21
   terms:
-    support: {weight: 0.9831, centre: 1.18}
-    supporting: {weight: 1.338, centre: 0.438824}
-    opposition: {weight: -0.416, centre: 0.272941}
-    opposing: {weight: -0.4077, centre: 0.163529}
+    support: {weight: 0.8867, centre: 1.19294}
+    supporting: {weight: 1.858, centre: 0.447059}
+    opposition: {weight: -0.7373, centre: 0.295294}
+    opposing: {weight: -0.1639, centre: 0.171765}
 contradiction:
   sum:
-    bias: -1.77
+    bias: -1.739
     terms:
-      opposing: {weight: 3.834, centre: 0.219089}
-      supporting: {weight: 4.029, centre: 0.0976139}
-      opposition: {weight: 0.7046, centre: 0.394794}
-      support: {weight: -0.6204, centre: 0.223427}
-# Rewrite saved this model, and replaces it only while it is unedited. Checksum: 3efe4ea245766b30
+      opposing: {weight: 3.676, centre: 0.234273}
+      supporting: {weight: 2.249, centre: 0.0954447}
+      opposition: {weight: 0.639, centre: 0.436009}
+      support: {weight: -0.1818, centre: 0.219089}
+# Rewrite saved this model, and replaces it only while it is unedited. Checksum: 495725ec299c85be
