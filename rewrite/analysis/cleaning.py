@@ -18,6 +18,7 @@ _PLAIN_FORMS = {
     **dict(zip("øØłŁđĐı…²³", ["o", "O", "l", "L", "d", "D", "i", "...", "2", "3"], strict=True)),
     **{"ß": "ss", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"},
 }
+_TREEBANK_BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 
 
 class Cleaned(NamedTuple):
@@ -48,6 +49,7 @@ class Cleaned(NamedTuple):
 def clean(text: str) -> Cleaned:
     """Fold accents and typography, drop what is invisible, and space the words and punctuation as print does."""
     cleaned = Cleaned(text, range(len(text)), range(1, len(text) + 1))
+    cleaned = cleaned.replace("|".join(_TREEBANK_BRACKETS), _TREEBANK_BRACKETS.__getitem__)
     cleaned = cleaned.replace(r"(?<=[“‘])\s+|(?<=``)\s+|(?<!\s)\s+(?=”|'')", lambda _: "")
     if not (text.isascii() and text.isprintable()):
         cleaned = cleaned.replace(r"(?<=\d)[²³]", lambda power: "^" + _fold(power))

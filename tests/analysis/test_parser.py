@@ -126,3 +126,8 @@ def test_only_parsing_loads_the_model(parser):
 def test_a_used_parser_can_be_sent_to_another_process(parser):
     parser.parse(["Gulls nest."])
     assert pickle.loads(pickle.dumps(parser)).fingerprint == parser.fingerprint
+
+
+def test_a_tokenisers_names_for_brackets_are_brackets(parser):
+    named, plain = parser.parse(["Lund -LRB- born 1970 -LSB- sic -RSB- -RRB- sang .", "Lund (born 1970 [sic]) sang."])
+    assert without_spans(named) == without_spans(plain)
