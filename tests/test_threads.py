@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, islice
 
 import pytest
-import spacy
 
 from rewrite import Recognizer, RuleSet
 from rewrite.analysis import Parser
+from rewrite.analysis.annotator import Annotator
 from rewrite.lexicon import tables
 from rewrite.memory import uncollected
 
@@ -74,8 +74,8 @@ def test_threads_may_decide_and_trace_pairs_and_documents_at_once():
 
 
 def test_threads_that_start_together_load_the_parser_once(monkeypatch):
-    loads, load, parser = [], spacy.load, Parser()
-    monkeypatch.setattr(spacy, "load", lambda *given, **named: loads.append(given) or load(*given, **named))
+    loads, load, parser = [], Annotator.__init__, Parser()
+    monkeypatch.setattr(Annotator, "__init__", lambda *given, **named: loads.append(1) or load(*given, **named))
     together(lambda thing: parser.parse([f"The {thing} broke."]), THINGS)
     assert len(loads) == 1
 

@@ -77,7 +77,7 @@ class PhraseReader:
         for attempt in sorted({fact[2] for fact in self.statics.get(STAND_INS, ())}):
             text, places = self.filled(phrase, attempt)
             reading = _Reading(phrase, self.analyse(text), places)
-            if fault := next(reading.faults(self.light_words), None):
+            if fault := next(reading.faults(self.minor_words), None):
                 first = first or f"{quote(phrase)} is read as {reading}, {fault}"
             elif (pattern := sorted(reading.pattern(), key=repr)) in patterns:
                 return pattern
@@ -121,7 +121,7 @@ class PhraseReader:
         return repr(
             [
                 sorted(map(repr, one))
-                for one in (self.statics[STAND_INS], self.statics[SAMPLES], self.classes, self.light_words)
+                for one in (self.statics[STAND_INS], self.statics[SAMPLES], self.classes, self.minor_words)
             ]
         )
 
@@ -130,9 +130,9 @@ class PhraseReader:
         return {fact[1] for key in (STAND_INS, ("class_member", 2)) for fact in self.statics.get(key, ())}
 
     @cached_property
-    def light_words(self) -> set[str]:
+    def minor_words(self) -> set[str]:
         """The words of a phrase that a text may lack, or put another way."""
-        return {fact[1] for fact in self.statics.get(("light_word", 1), ())}
+        return {fact[1] for fact in self.statics.get(("minor_word", 1), ())}
 
 
 class _Reading:
@@ -171,7 +171,7 @@ class _Reading:
         is_bound = self._table("tag")[node] == "PRP$" or self._words[node].endswith(("self", "selves"))
         return self._stand_ins.get(node) or (next(iter(self._kinds), None) if is_bound else None)
 
-    def faults(self, light_words: Set[str]) -> Iterator[str]:
+    def faults(self, minor_words: Set[str]) -> Iterator[str]:
         again = 'reword it as one plain clause, such as "X buys Y"'
         if len(self._heads) != 1:
             yield f"which is not one clause; {again}"
@@ -197,7 +197,7 @@ class _Reading:
         for node, word in sorted(self._words.items()):
             whole = parts.get(node, node)
             is_placed = whole in self._places or node in self._stand_ins or whole != node and whole not in self._preds
-            is_folded = node not in self._preds and (word in light_words | labels | determiners or not word.isalnum())
+            is_folded = node not in self._preds and (word in minor_words | labels | determiners or not word.isalnum())
             if node in unread or not (is_placed or is_folded):
                 yield f"in which {quote(word)} has no place; {again}"
 

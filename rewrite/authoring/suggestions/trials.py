@@ -38,7 +38,7 @@ def words_of(side: Side) -> set[str]:
 
 
 def takes_paraphrases(pipeline: Pipeline) -> bool:
-    return PHRASEBOOK in pipeline.program.statics and bool(pipeline.paraphrases.reader.light_words)
+    return PHRASEBOOK in pipeline.program.statics and bool(pipeline.paraphrases.reader.minor_words)
 
 
 def settled(claims: Sequence[ClaimRuns]) -> str:

@@ -160,7 +160,7 @@ class Paraphrases:
 
     def _words(self, phrase: str) -> Words:
         found = re.findall(r"(?<![\w'])[a-z]+(?![\w'])", clean(VARIABLE.sub("", phrase))[0].lower())
-        return tuple(_forms(word) for word in found if word not in self.reader.light_words)
+        return tuple(_forms(word) for word in found if word not in self.reader.minor_words)
 
 
 def _listed(index: dict[str, list[Row]], text: set[str], hypothesis: set[str]) -> Iterator[tuple[str, str, str, str]]:
