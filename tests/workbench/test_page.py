@@ -88,7 +88,7 @@ def test_the_editor_colours_completes_and_marks_errors(page):
     expect(page.locator(".is-function", has_text="kick_the_bucket")).to_be_visible()
     append(page, '# 🦀\nlarge: +pred(%Ü, "🦀"), +determ')
     page.keyboard.type("i")
-    page.locator(".cm-tooltip-autocomplete li", has_text="determiner(").first.click()
+    page.locator(".cm-tooltip-autocomplete li", has_text="determiner(").first.dispatch_event("mousedown")
     page.keyboard.insert_text("(%Ü, a), {%Sizee > 1} ==> large(%Ü).")
     expect(page.locator("#problems .error")).to_contain_text("%Sizee")
     expect(page.locator(".cm-lintRange-error")).to_have_text("%Sizee")
