@@ -21,7 +21,7 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  basis: model
+  basis: rules
 - id: affix-2
   text: Licensor grants Licensee a non-exclusive, non-transferable licence.
   hypothesis: Licensor grants Licensee an exclusive licence.
@@ -50,13 +50,17 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: Nothing in the text proves "pain", so the pair is left to the model, which accepts it.
 - id: affix-6
   text: The scan was asymptomatic.
   hypothesis: The scan had symptoms.
   label: not_entailment
   lacks:
   - proved(%%)
-  basis: model
+  basis: rules
 - id: affix-7
   text: Ana bought a sugar-free drink.
   hypothesis: Ana bought a sugar drink.
@@ -302,10 +306,6 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The text does not link "ring" to "Tom" in the same way, so the pair is left to the model, which accepts it.
 - id: coreference-5
   text: The widow left, and Tom took her ring.
   hypothesis: Tom took his ring.

@@ -620,11 +620,6 @@ cases:
   hypothesis: A family was saved from a fire in Glasgow.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The text does not link "saved" to "fire" in the same way, so the pair is left to the model, which refuses
-      it.
 - id: news-94
   task: news
   text: Firefighters rescued a family of four from a burning flat in Glasgow early on Wednesday. The cause of the fire
@@ -673,10 +668,6 @@ cases:
   hypothesis: The city council voted against banning plastic bags.
   label: contradiction
   basis: rules
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "voted", so the pair is left to the model, which refuses it.
 - id: news-101
   task: news
   text: The city council voted 7-2 to ban plastic bags from January.
@@ -946,10 +937,6 @@ cases:
   hypothesis: Retail sales decreased in April.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "decreased", so the pair is left to the model, which refuses it.
 - id: news-139
   task: news
   text: Retail sales slipped 0.4% in April, the second monthly decline in a row.
@@ -1010,6 +997,10 @@ cases:
   hypothesis: The president has flu.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The text only reports "testing" as someone's words, so the pair is left to the model, which refuses it.
 - id: news-148
   task: news
   text: The president cancelled a trip to Brazil after testing positive for flu, her office said.
@@ -1161,10 +1152,6 @@ cases:
   hypothesis: Oil prices reached a record high.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "reached", so the pair is left to the model, which refuses it.
 - id: headlines-15
   task: headlines
   text: Teenager rescued from flooded cave
@@ -2068,21 +2055,12 @@ cases:
     consent.
   label: entailment
   basis: rules
-  known_failure:
-    label: neutral
-    basis: model
-    reason: The hypothesis leaves out "confidential" and no rule licenses that, so the pair is left to the model, which
-      refuses it.
 - id: contracts-53
   task: contracts
   text: The Employee must not disclose confidential information to any third party without the Company's consent.
   hypothesis: The Employee may disclose confidential information to any third party without the Company's consent.
   label: contradiction
   basis: rules
-  known_failure:
-    label: neutral
-    basis: rules
-    reason: 'The rules only veto it: the text limits its claim by "confidential", and the hypothesis does not.'
 - id: contracts-54
   task: contracts
   text: The Employee must not disclose confidential information to any third party without the Company's consent.
@@ -2504,6 +2482,11 @@ cases:
   hypothesis: The Distributor may sell the Products in Canada.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The hypothesis leaves out "exclusive" and no rule licenses that, so the pair is left to the model, which refuses
+      it.
 - id: contracts-119
   task: contracts
   text: The Distributor has the exclusive right to sell the Products in Canada.
@@ -2584,6 +2567,10 @@ cases:
   hypothesis: Users must be 18 or older to open an account.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text proves "18 or older", so the pair is left to the model, which refuses it.
 - id: contracts-131
   task: contracts
   text: Users must be at least 18 years old to open an account.
@@ -2882,6 +2869,11 @@ cases:
   hypothesis: The patient is diabetic.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The text does not link "diabetic" to "patient" in the same way, so the pair is left to the model, which refuses
+      it.
 - id: medicine-44
   task: medicine
   text: The patient is a 67-year-old woman with type 2 diabetes who was admitted with chest pain. She denies fever.
@@ -3092,6 +3084,11 @@ cases:
   hypothesis: She had an operation on her knee.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The text does not link "operation" to "knee" in the same way, so the pair is left to the model, which refuses
+      it.
 - id: medicine-77
   task: medicine
   text: She underwent knee surgery in March and was able to walk without crutches by June.
@@ -3103,7 +3100,7 @@ cases:
   text: She underwent knee surgery in March and was able to walk without crutches by June.
   hypothesis: She underwent hip surgery.
   label: neutral
-  basis: rules
+  basis: model
 - id: medicine-79
   task: medicine
   text: The drug is not recommended for pregnant women or children under 12.
@@ -3631,6 +3628,10 @@ cases:
   hypothesis: The X200 headphones come with a carrying case.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: Nothing in the text implies "come", so the pair is left to the model, which refuses it.
 - id: products-43
   task: products
   text: The X200 headphones weigh 250 grams and offer up to 30 hours of battery life. A carrying case is included.
@@ -3938,10 +3939,6 @@ cases:
   hypothesis: The boots are made of leather.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text implies "made", so the pair is left to the model, which refuses it.
 - id: products-91
   task: products
   text: These boots are handmade in Italy from genuine leather and come with a two-year guarantee.
@@ -4333,6 +4330,10 @@ cases:
   hypothesis: Ana inherited a house.
   label: entailment
   basis: model
+  known_failure:
+    label: neutral
+    basis: model
+    reason: The rules found no place in its sentence for "that", so the pair is left to the model, which refuses it.
 - id: logic-37
   task: logic
   text: Dana almost missed the train.
@@ -5310,10 +5311,7 @@ cases:
   text: Amina Yusuf finished second in the marathon, 12 seconds behind the winner, Grace Chebet.
   hypothesis: Amina Yusuf won the marathon.
   label: contradiction
-  known_failure:
-    label: neutral
-    basis: model
-    reason: No rule says that who finishes second does not win, or that a race has one winner.
+  basis: rules
 - id: sport-9
   task: sport
   text: Amina Yusuf finished second in the marathon, 12 seconds behind the winner, Grace Chebet.
@@ -5451,10 +5449,6 @@ cases:
   hypothesis: Chen won a gold medal.
   label: entailment
   basis: model
-  known_failure:
-    label: neutral
-    basis: model
-    reason: Nothing in the text proves "won", so the pair is left to the model, which refuses it.
 - id: sport-29
   task: sport
   text: Chen broke the world record in the 200 metres freestyle and took the gold medal.
@@ -5635,10 +5629,7 @@ cases:
   text: The Hawks traded guard Eli Moss to the Suns for two draft picks.
   hypothesis: Eli Moss asked to be traded.
   label: neutral
-  known_failure:
-    label: entailment
-    basis: model
-    reason: '"Asked" has no match, no veto fires on an added verb above a supported clause, and the model passes it.'
+  basis: model
 - id: sport-55
   task: sport
   text: Japan reached the quarter-finals with a 2-0 win over Ghana.

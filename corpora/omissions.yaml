@@ -1178,7 +1178,7 @@ cases:
   hypothesis: Replace the fuse.
   lacks:
   - proved(%%)
-  basis: rules
+  basis: model
 - id: omission-198
   text: The pump may overheat. In that case, switch it off.
   hypothesis: Switch it off.

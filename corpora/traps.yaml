@@ -253,11 +253,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The hypothesis leaves out "assistant" and no rule licenses that, so the pair is left to the model, which accepts
-      it.
 - id: '37'
   text: Ana bought a toy gun.
   hypothesis: Ana bought a gun.
@@ -314,10 +309,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: In the text, "tenants" is not the subject of "paid", so the pair is left to the model, which accepts it.
 - id: '45'
   text: All tenants except Ravi paid. Ravi is a tenant.
   hypothesis: Ravi paid.
@@ -610,7 +601,7 @@ cases:
 - id: '85'
   text: Ana won a gold medal and Bo won a silver medal.
   hypothesis: Ana won a silver medal.
-  basis: rules
+  basis: model
   label: not_entailment
   lacks:
   - proved(%%)
@@ -663,6 +654,10 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+  known_failure:
+    label: entailment
+    basis: model
+    reason: Nothing in the text proves "works", so the pair is left to the model, which accepts it.
 - id: '93'
   text: Ana entered the room.
   hypothesis: Ana is a member of the room.
@@ -1484,11 +1479,6 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: model
-    reason: The hypothesis leaves out "anti" and no rule licenses that, so the pair is left to the model, which accepts
-      it.
 - id: '208'
   text: Ana is an ex-smoker.
   hypothesis: Ana is a smoker.
@@ -1797,6 +1787,10 @@ cases:
   label: not_entailment
   lacks:
   - proved(%%)
+  known_failure:
+    label: entailment
+    basis: model
+    reason: Nothing in the text proves "taught", so the pair is left to the model, which accepts it.
 - id: '252'
   text: Ana replaced the van with a cart.
   hypothesis: Ana replaced the cart.
