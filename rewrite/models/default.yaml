@@ -22,44 +22,44 @@ training:
     faithful edits: {pairs: 1294, open: 350, weight: 1.0}
     suites: {pairs: 1922, open: 736, weight: 10.0}
   claims:
-    ragtruth: {pairs: 600, open: 562}
-    qags: {pairs: 208, open: 156}
-    distortions: {pairs: 340, open: 188}
-    tools/training/claims: {pairs: 210, open: 156}
-    tests/documents/samples: {pairs: 89, open: 18}
+    ragtruth: {pairs: 600, open: 567}
+    qags: {pairs: 208, open: 157}
+    distortions: {pairs: 340, open: 189}
+    tools/training/claims: {pairs: 210, open: 138}
+    tests/documents/samples: {pairs: 89, open: 17}
 tree:
-  if: ['source:sentences > 3.0', 'source:new_pairs > 4.0', words > 6.0, objection_figure <= 0.0, objection_name <= 0.0,
-    objection_polarity <= 0.0, objection_denial <= 0.0, reversals <= 0.0, exchanges <= 0.0, names_in_place <= 0.0]
+  if: ['source:sentences > 3', 'source:new_pairs > 4', words > 6, objection_figure <= 0, objection_name <= 0, objection_polarity
+      <= 0, objection_denial <= 0, reversals <= 0, exchanges <= 0, names_in_place <= 0]
   then:
-    bias: -0.06467
+    bias: -0.0652
     terms:
-      source:new_rarity: {weight: -0.316, centre: 1.26606}
-      edge_share: {weight: 1.397, centre: 0.366728}
-      swaps: {weight: -0.3866, centre: 0.141723}
-      source:new_figures: {weight: -0.8574, centre: 0.0101345}
-      source:new_names: {weight: -0.2344, centre: 0.0452033}
+      source:new_rarity: {weight: -0.3074, centre: 1.27043}
+      edge_share: {weight: 1.29, centre: 0.368771}
+      swaps: {weight: -0.2993, centre: 0.147309}
+      source:new_figures: {weight: -0.8269, centre: 0.0100547}
+      source:new_names: {weight: -0.2423, centre: 0.044847}
   else:
-    if: ['source:sentences > 3.0', 'source:new_pairs <= 4.0', spliced > 0.0, objection_figure <= 0.0, objection_name <=
-        0.0, objection_polarity <= 0.0, objection_denial <= 0.0, changed_detail <= 0.0, objection_limit <= 0.0, objection_modality
-        <= 0.0, objection_quantifier <= 0.0]
+    if: ['source:sentences > 3', 'source:new_pairs <= 4', spliced > 0, objection_figure <= 0, objection_name <= 0, objection_polarity
+        <= 0, objection_denial <= 0, changed_detail <= 0, objection_limit <= 0, objection_modality <= 0, objection_quantifier
+        <= 0]
     then:
-      bias: -1.374
+      bias: -1.227
       terms:
-        source:copied_share: {weight: 4.944, centre: 0.5751}
-        seams: {weight: -0.327, centre: 1.75095}
+        source:copied_share: {weight: 5.368, centre: 0.580633}
+        seams: {weight: -0.2854, centre: 1.74475}
     else:
-      if: ['source:sentences > 3.0', 'source:new_pairs <= 4.0', words > 6.0, objection_figure <= 0.0, objection_name <=
-          0.0, objection_polarity <= 0.0, objection_denial <= 0.0, changed_detail <= 0.0, objection_limit <= 0.0, objection_modality
-          <= 0.0, objection_quantifier <= 0.0]
+      if: ['source:sentences > 3', 'source:new_pairs <= 4', words > 6, objection_figure <= 0, objection_name <= 0, objection_polarity
+          <= 0, objection_denial <= 0, changed_detail <= 0, objection_limit <= 0, objection_modality <= 0, objection_quantifier
+          <= 0]
       then:
-        bias: 1.498
+        bias: 1.49
         terms:
-          verb_between: {weight: -0.8216, centre: 0.208118}
-          source:copied_share: {weight: 1.853, centre: 0.886167}
-          shortened: {weight: 0.578, centre: 0.854289}
-          seams: {weight: -0.2645, centre: 0.711739}
+          verb_between: {weight: -0.8343, centre: 0.207158}
+          source:copied_share: {weight: 1.879, centre: 0.886008}
+          seams: {weight: -0.261, centre: 0.716881}
+          shortened: {weight: 0.5483, centre: 0.84541}
       else:
-        if: [fully_supported > 0]
+        if: [fully_supported > 0.0]
         then:
           bias: -3.543
           terms:
@@ -104,7 +104,7 @@ tree:
             traded_places: {weight: -3.732, centre: 0.00113322}
             new_figures: {weight: -2.363, centre: 0.00053328}
         else:
-          if: [near_copy > 0]
+          if: [near_copy > 0.0]
           then:
             bias: -2.496
             terms:

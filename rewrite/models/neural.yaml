@@ -4,10 +4,10 @@ version: 1
 training:
   learner: logistic
   setting: penalty 10
-  pairs: 1101
+  pairs: 1103
   folds: 5
-  accuracy: 0.8058
-  log_loss: 0.4459
+  accuracy: 0.8106
+  log_loss: 0.4458
   neural: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
   corpora:
   - {name: rte, pairs: 300}
@@ -20,34 +20,34 @@ training:
   - {name: ragtruth, pairs: 200}
   - {name: tests/documents/samples, pairs: 89}
   claims:
-    ragtruth: {pairs: 600, open: 562}
-    qags: {pairs: 208, open: 156}
-    distortions: {pairs: 340, open: 188}
-    tools/training/claims: {pairs: 210, open: 156}
-    tests/documents/samples: {pairs: 89, open: 18}
+    ragtruth: {pairs: 600, open: 567}
+    qags: {pairs: 208, open: 157}
+    distortions: {pairs: 340, open: 189}
+    tools/training/claims: {pairs: 210, open: 138}
+    tests/documents/samples: {pairs: 89, open: 17}
 tree:
   if: ['source:sentences > 3', 'source:new_pairs > 4']
   then:
-    bias: -0.2717
+    bias: -0.2791
     terms:
-      neural:entailment: {weight: 0.1817, centre: 0.0540435}
-      neural:contradiction: {weight: -0.1509, centre: -4.48482}
-      source:new_rarity: {weight: -0.3827, centre: 1.32337}
-      source:new_names: {weight: -0.5606, centre: 0.0927347}
+      neural:entailment: {weight: 0.1534, centre: -0.0177311}
+      neural:contradiction: {weight: -0.1191, centre: -4.52363}
+      source:new_rarity: {weight: -0.3006, centre: 1.33135}
+      source:new_names: {weight: -0.4021, centre: 0.0949179}
   else:
     if: ['source:sentences > 3', 'source:new_pairs <= 4']
     then:
-      bias: -0.1213
+      bias: -0.2303
       terms:
-        neural:entailment: {weight: 0.2867, centre: 0.575895}
-        neural:contradiction: {weight: -0.1545, centre: -2.76403}
-        source:copied_share: {weight: 1.437, centre: 0.717799}
-        changed_detail: {weight: -0.6204, centre: 0.400814}
+        neural:entailment: {weight: 0.2744, centre: 0.370863}
+        neural:contradiction: {weight: -0.1531, centre: -2.54432}
+        source:copied_share: {weight: 1.526, centre: 0.722516}
+        changed_detail: {weight: -0.6421, centre: 0.403615}
     else:
-      bias: -0.08407
+      bias: -0.1023
       terms:
-        neural:entailment: {weight: 0.2769, centre: -0.0101813}
-        missing_rarity: {weight: -0.3112, centre: 1.00594}
-        exchanges: {weight: -1.316, centre: 0.0418659}
-        changed_detail: {weight: -0.727, centre: 0.673941}
-        neural:contradiction: {weight: -0.07821, centre: -3.87033}
+        neural:entailment: {weight: 0.2751, centre: -0.297908}
+        exchanges: {weight: -1.321, centre: 0.0475533}
+        neural:contradiction: {weight: -0.07688, centre: -4.04154}
+        changed_detail: {weight: -0.6251, centre: 0.672366}
+        missing_rarity: {weight: -0.1992, centre: 1.00852}
