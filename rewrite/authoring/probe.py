@@ -40,12 +40,17 @@ class Probe:
         self._planner = rules.planner
         self._compiled: dict[tuple[Condition, tuple[Variable, ...]], tuple[RuleSet, tuple[Variable, ...]]] = {}
 
-    def progress(self, left: Left, world: World, seed: Match, last: Condition | None = None) -> Progress:
-        """How far a left side with no disjunction gets from some given values, with one condition left till `last`."""
+    def progress(
+        self, left: Left, world: World, seed: Match, last: Condition | None = None, most: int = -1
+    ) -> Progress:
+        """How far a left side with no disjunction gets from some given values, with one condition left till `last`.
+
+        It gives up once `most` conditions have failed.
+        """
         plan = self._planner.join(left, frozenset())
         seed = {variable: value for variable, value in seed.items() if variable in plan.bound}
         try:
-            return self._explore(left, plan.bound, world, seed, last)
+            return self._explore(left, plan.bound, world, seed, last, most)
         except RewriteError:  # Too many partial matches, or an attachment met values that the rule keeps from it.
             return self._follow(left, plan.conditions, world, seed)
 
@@ -65,10 +70,12 @@ class Probe:
         return [{**match, **more} for match, key in zip(matches, keys, strict=True) for more in answers.get(key, ())]
 
     def _explore(
-        self, left: Left, visible: Set[Variable], world: World, seed: Match, last: Condition | None
+        self, left: Left, visible: Set[Variable], world: World, seed: Match, last: Condition | None, most: int
     ) -> Progress:
         waiting, held, failed, matches = list(left), list[Condition](), list[Condition](), [seed]
-        while ready := [one for one in waiting if self._is_ready(one, matches[0].keys(), visible)]:
+        while len(failed) != most and (
+            ready := [one for one in waiting if self._is_ready(one, matches[0].keys(), visible)]
+        ):
             condition = min(ready, key=lambda one: (one is last, self._lateness(one, matches[0].keys())))
             waiting = [one for one in waiting if one is not condition]
             longer = self.extend(matches, condition, world(condition))

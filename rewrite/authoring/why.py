@@ -139,7 +139,7 @@ class Inquiry:
         weak = {fact[1] for fact in self._program.statics.get(("match_type", 3), ()) if fact[2] not in ENTAILING}
         makers = [one for one in self._makers(goal, None) if self._applies(one[0], one[2])]
         makers = [one for one in makers if not all(literal.term[-1] in weak for literal in products(one[0]))]
-        attempts = [one for maker in makers for one in self._attempts(*maker) if len(one.progress.failed) == 1]
+        attempts = [one for maker in makers for one in self._attempts(*maker, most=2) if len(one.progress.failed) == 1]
         apt = [one for one in attempts if self._is_about(one, words)]
         return self._miss(self._best(apt), 0) if apt else None
 
@@ -191,10 +191,12 @@ class Inquiry:
         value = replay.counts[step.name] if isinstance(step, Measure) else None
         return [Answer(step, replay.side, [], {}, value, self._miss(best, 0))]
 
-    def _attempts(self, step: Step, replay: Replay, seed: Match, focused: bool = False) -> Iterator[_Attempt]:
+    def _attempts(
+        self, step: Step, replay: Replay, seed: Match, focused: bool = False, most: int = -1
+    ) -> Iterator[_Attempt]:
         turn = self._turn(step, replay)
         for left in _ways(step, seed if focused else {}):
-            yield _Attempt(turn, self._probe.progress(left, lambda _: turn.facts, seed))
+            yield _Attempt(turn, self._probe.progress(left, lambda _: turn.facts, seed, most=most))
 
     def _reconsidered(self, attempt: _Attempt, seeded: list[tuple[Step, Match]]) -> Iterator[_Attempt]:
         """Several failures may all come from one condition that holds of the wrong words, so try each one last."""

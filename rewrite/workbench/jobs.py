@@ -30,17 +30,20 @@ Data = dict[str, Any]
 
 
 def pair(desk: Desk, text: str, hypothesis: str) -> Data:
-    """`rewrite trace --html` and `rewrite why`. The page offers to accept each of `suggestions`, if there are any."""
+    """`rewrite trace --html`"""
     trace = desk.recognizer(tracing=True).trace(text, hypothesis)
-    view, links = TraceView(trace), Links(trace.pipeline.program)
-    _, *parts = explanations.show_gaps(view, gaps(trace)).split("\n\n")
+    names = sorted({step.name.partition("(")[0] for step in trace.pipeline.program.steps})
+    return {"verdict": trace.verdict.to_data(), "page": trace.to_html(), "rules": names}
+
+
+def missing(desk: Desk, text: str, hypothesis: str) -> Data:
+    """`rewrite why`, which takes longer than the verdict. The page offers to accept each of `suggestions`."""
+    trace = desk.recognizer(tracing=True).trace(text, hypothesis)
+    _, *parts = explanations.show_gaps(TraceView(trace), gaps(trace)).split("\n\n")
     line = closing_line(trace, text, hypothesis)
     return {
         "suggestions": [{"rule": str(line), "note": f"{explanations.CLOSES.capitalize()}."}] if line else [],
-        "verdict": trace.verdict.to_data(),
-        "why": list(map(links.within, parts)),
-        "page": trace.to_html(),
-        "rules": sorted({step.name.partition("(")[0] for step in view.program.steps}),
+        "why": list(map(Links(trace.pipeline.program).within, parts)),
     }
 
 
@@ -108,5 +111,5 @@ def _span(span: editing.Span) -> Data:
 
 JOBS: dict[str, Callable[..., Any]] = {
     job.__name__: job
-    for job in (pair, why, check, test, keep, diagnose, complete, describe, corpus, uses, suggest, search)
+    for job in (pair, missing, why, check, test, keep, diagnose, complete, describe, corpus, uses, suggest, search)
 }

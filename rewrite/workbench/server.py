@@ -28,7 +28,7 @@ from rewrite.workbench.lane import Lane, Settings
 
 PORTS = range(20_000, 30_000)
 LANES = {
-    "pair": ("pair", "why", "check"),
+    "pair": ("pair", "missing", "why", "check"),
     "editor": ("diagnose", "complete", "describe", "keep"),
     "corpus": ("corpus", "uses", "suggest", "search", "test"),
 }

@@ -21,7 +21,7 @@ from rewrite.workbench.lane import Settings
 from rewrite.workbench.worker import Worker
 
 PAIR = {"text": "The old barge sank in a storm, and its crew swam ashore.", "hypothesis": "A tug leaked."}
-LINE = "{}: the pair {}, the corpus {}"
+LINE = "{}: the pair {}, what is missing {}, the corpus {}"
 EDITS = {
     "a paraphrase": 'paraphrase {new}: "X wins Y" => "X takes Y".',
     "an entry of a word list": "|- word_entails(win, take), word_entails({new}, take).",
@@ -47,8 +47,9 @@ def shown(times: list[tuple[float, float]]) -> str:
 
 
 def main(corpus: Path, edits: int = 3, jobs: int = 1) -> None:
-    requests = {"pair": PAIR, "corpus": {"name": str(corpus.resolve()), "against": "library"}}
-    workers = {job: Worker(Settings(jobs=jobs)) for job in requests}
+    requests = {"pair": PAIR, "missing": PAIR, "corpus": {"name": str(corpus.resolve()), "against": "library"}}
+    workers = {job: Worker(Settings(jobs=jobs)) for job in ("pair", "corpus")}
+    workers["missing"] = workers["pair"]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         create_project(folder, "starter")
         saved = Path("idioms.rules").read_text(encoding="utf-8")

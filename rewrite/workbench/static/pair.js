@@ -13,7 +13,7 @@ function given() {
   return text.trim() && hypothesis.trim() && { text, hypothesis };
 }
 
-function show({ verdict, why, page, rules, suggestions = [] }, pair) {
+function show({ verdict, page, rules }, pair) {
   const { label, basis, score } = verdict;
   const same = judged?.text === pair.text && judged.hypothesis === pair.hypothesis;
   const was = same && (judged.verdict !== label || judged.basis !== basis ? `${judged.verdict} by the ${judged.basis}` : judged.was);
@@ -23,15 +23,24 @@ function show({ verdict, why, page, rules, suggestions = [] }, pair) {
   find("#verdict").replaceChildren(pill(label), make("span", {}, `by the ${basis}, ${score.toFixed(2)}`),
     make("small", {}, [was && `was ${was}`, right && `labelled ${right}`].filter(Boolean).join(" · ")));
   find("#pair-badge").replaceChildren(make(`span.dot.${label}`, { title: label }));
-  find("#gaps").replaceChildren(...why.map(pieces => make("pre", {}, linked(pieces))), why.length ? "" : make("pre", {}, "Nothing is missing for a proof."));
   find("#rule-names").replaceChildren(...rules.map(name => new Option(name)));
-  showSuggestions(find("#pair .suggestions"), suggestions);
+  find("#gaps").replaceChildren();
+  showSuggestions(find("#pair .suggestions"), []);
   if (page !== drawn) showReport(find("#pair .report"), "Graphs and firings", page, FITTED);
   drawn = page;
   inquiry.run();
+  explaining.run();
 }
 
 export const judging = new Job("pair", "Judging the pair", { given, show, clear: () => find("#pair-badge").replaceChildren() });
+
+const explaining = new Job("missing", "Finding what is missing", {
+  given,
+  show({ why, suggestions }) {
+    find("#gaps").replaceChildren(...why.map(pieces => make("pre", {}, linked(pieces))), why.length ? "" : make("pre", {}, "Nothing is missing for a proof."));
+    showSuggestions(find("#pair .suggestions"), suggestions);
+  },
+});
 
 const inquiry = new Job("why", "Asking why", {
   given() {
