@@ -34,6 +34,8 @@ CHANGES = ("objection_figure", "objection_name", "objection_polarity", "objectio
 CHANGES_IN_PARAPHRASE = (*CHANGES, "reversals", "exchanges", "names_in_place")
 CHANGES_IN_COPY = (*CHANGES, "changed_detail", "objection_limit", "objection_modality", "objection_quantifier")
 """With any of these, the default model leaves a claim to its sums for pairs, which are stricter."""
+INVENTS_A_FIGURE = [Test(name, above=True, cut=0) for name in ("source:new_figures", "objection_figure")]
+"""The sums for pairs would let the rest of a long claim make up for it."""
 UNSAID = ("source:new_rarity", "source:new_names")
 
 
@@ -55,6 +57,7 @@ FOR_COPIES = WITHOUT_NEURAL | {"qags": 1500}
 """Hardly any other set has false claims that are pieced together from the source's own words."""
 PLANS = {
     DEFAULT_MODEL: [
+        Plan(INVENTS_A_FIGURE, ["source:new_rarity"], WITHOUT_NEURAL),
         Plan(
             [IS_REWORDED, IS_LONG, *without(CHANGES_IN_PARAPHRASE)],
             [*UNSAID, "source:new_figures", "edge_share", "swaps"],
