@@ -10,7 +10,7 @@ from rewrite.analysis.live import ParserChoice
 from rewrite.documents.answers import AnswerChecker
 from rewrite.documents.checking import Check, CheckedClaim
 from rewrite.documents.decider import Decider
-from rewrite.documents.search import look_ahead
+from rewrite.documents.finding import look_ahead
 from rewrite.documents.sources import Given
 from rewrite.engine import Attachments, Facts
 from rewrite.errors import RewriteError

@@ -15,7 +15,7 @@ from rewrite.authoring.reach import Footprint, Reach, edition
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Prediction, agrees, evaluate
 from rewrite.documents.decider import Decider
-from rewrite.documents.search import is_final
+from rewrite.documents.finding import is_final
 from rewrite.engine import Firing, Log, Result, TracedResult, Tracer
 from rewrite.errors import RewriteError
 from rewrite.files import PathLike

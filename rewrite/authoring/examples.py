@@ -8,7 +8,7 @@ from rewrite.authoring.entries import firings_by
 from rewrite.authoring.grounds import grounds
 from rewrite.authoring.runs import Run
 from rewrite.authoring.wording import Wording, some
-from rewrite.documents.search import find, is_final
+from rewrite.documents.finding import find, is_final
 from rewrite.errors import RewriteError
 from rewrite.language.entries import Appliers
 from rewrite.language.meaning import writes

@@ -16,8 +16,8 @@ from rewrite.authoring.suites import Case, is_suite, read_suite
 from rewrite.corpus.scoring import agrees
 from rewrite.documents.collection import reads_english
 from rewrite.documents.decider import Decider
+from rewrite.documents.finding import is_final
 from rewrite.documents.reading import STRUCTURE_STAGE
-from rewrite.documents.search import is_final
 from rewrite.engine import Result
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike

@@ -125,7 +125,7 @@ def train(
     json: Json = False,
 ) -> None:
     """Learn a model that decides, from the rules' counts, the pairs that the rules leave open."""
-    from rewrite.documents.search import look_ahead
+    from rewrite.documents.finding import look_ahead
     from rewrite.model.model import Model, is_trained_model
     from rewrite.model.neural.questions import COUNTS
     from rewrite.pairs.cache import CachedParser

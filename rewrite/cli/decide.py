@@ -82,7 +82,7 @@ def decide(
 def _decide_file(recognizer: "Recognizer", workers: "Workers", path: str, json: bool) -> bool:
     """Print a line for each row, and say whether all were decided."""
     from rewrite.corpus import read_pairs
-    from rewrite.documents.search import look_ahead
+    from rewrite.documents.finding import look_ahead
     from rewrite.pairs.verdict import Undecided
     from rewrite.parallel.workers import Prepared
     from rewrite.report.verdicts import show_row

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rewrite.documents.search import find
+from rewrite.documents.finding import find
 from rewrite.documents.weighing import combine, conclude, weigh
 from rewrite.engine import TracedResult
 from rewrite.pairs.parses import Readable, as_text

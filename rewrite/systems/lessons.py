@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rewrite.corpus import Corpus, Pair, families
 from rewrite.corpus.scoring import Evaluation, Prediction, evaluate
-from rewrite.documents.search import find
+from rewrite.documents.finding import find
 from rewrite.errors import RewriteError
 from rewrite.model.formulas import Counts, Sum, Tree
 from rewrite.model.learning import Sample, Training

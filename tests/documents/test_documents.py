@@ -7,7 +7,7 @@ import pytest
 
 from rewrite import Recognizer, RewriteError, api
 from rewrite.cli import main
-from rewrite.documents.search import find
+from rewrite.documents.finding import find
 
 FILLER = "".join(f"Shelf {number} holds spare canvas.\n" for number in range(100))
 MODEL = "tree: {if: coverage > 0.6, then: 0.7, else: 0.3}"

@@ -21,7 +21,7 @@ from split_corpus import parts_of
 from rewrite.cli import run_script
 from rewrite.cli.outputs import Kind, Output, guarded
 from rewrite.corpus import Corpus, Pair
-from rewrite.documents.search import look_ahead
+from rewrite.documents.finding import look_ahead
 from rewrite.files import stem_of
 from rewrite.model.formulas import Line, Sum, Test, Tree
 from rewrite.model.learners import Table, logistic

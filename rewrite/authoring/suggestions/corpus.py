@@ -10,7 +10,8 @@ from rewrite.authoring.suggestions.proposals import Line, Proposal
 from rewrite.authoring.suggestions.trials import Trial, closing, settled, takes_paraphrases, words_of
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import agrees
-from rewrite.documents.search import ClaimRuns, find
+from rewrite.documents.finding import find
+from rewrite.documents.search import ClaimRuns
 from rewrite.errors import Place, RewriteError
 from rewrite.language.entries import applied
 from rewrite.lexicon.morphology import base_form
