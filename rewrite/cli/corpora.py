@@ -181,7 +181,7 @@ def train(
 def _load(paths: Sequence[str], labels: str | None) -> list["Corpus"]:
     from rewrite.corpus import Corpus, parse_label_map
 
-    return [Corpus.load(path, parse_label_map(labels) if labels else None) for path in paths]
+    return [Corpus.load(path, parse_label_map(labels)) for path in paths]
 
 
 def _evaluate(corpus: "Corpus", verdicts: Iterator["Verdict | Undecided"]) -> "Evaluation":

@@ -62,7 +62,7 @@ def diff(
         versions = Examiner(against, parser), Examiner(rules, parser)
         done = [print_diff(path, format, *versions, brief, json) for path in paths]
         raise Exit(0 if all(done) else 2)
-    corpora = [read_labelled(path, parse_label_map(labels) if labels else None) for path in paths]
+    corpora = [read_labelled(path, parse_label_map(labels)) for path in paths]
     cached, complete = CachedParser(parser), True
     asked = cached.neural(chosen(neural, neural_model))
     new, old = Judge(rules, model, cached, strict, asked), Judge(against, against_model or model, cached, strict, asked)

@@ -44,8 +44,7 @@ def serve(
 
     # A bad option is refused now, and not on the page.
     Workers(jobs)
-    if labels:
-        parse_label_map(labels)
+    parse_label_map(labels)
     if model:
         Model.load(model)
     asked = chosen(neural, _anchored(neural_model))

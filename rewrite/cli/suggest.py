@@ -34,7 +34,7 @@ def suggest(
 
     workers = Workers(jobs, scheduler)
     with guarded(file := Output(output, SUGGESTIONS), force=force):
-        rows = [row for path in paths for row in read_labelled(path, parse_label_map(labels) if labels else None)]
+        rows = [row for path in paths for row in read_labelled(path, parse_label_map(labels))]
         cached = CachedParser(parser)
         suggester = Suggester(Pipeline(rules, cached), cached.neural(chosen(neural, neural_model)))
     pairs = [row for row in rows if isinstance(row, Pair)]

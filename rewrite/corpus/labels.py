@@ -18,12 +18,14 @@ SPELLINGS = {
 }
 
 
-def parse_label_map(text: str) -> dict[str, str]:
-    """A map as the command line gives it.
+def parse_label_map(text: str | None) -> dict[str, str] | None:
+    """A map as the command line gives it, if it gives one.
 
     >>> parse_label_map("0=entailment, 1=not_entailment")
     {'0': 'entailment', '1': 'not_entailment'}
     """
+    if not text:
+        return None
     labels = {}
     for entry in text.split(","):
         theirs, equals, ours = (part.strip() for part in entry.rpartition("="))

@@ -85,7 +85,7 @@ class Desk:
         return self.keep("loader", self._state(self.program()), lambda: Loader(MANIFEST, self.settings.parser))
 
     def rows(self, corpus: str) -> list[Pair | BadRow]:
-        labels = parse_label_map(self.settings.labels) if self.settings.labels else None
+        labels = parse_label_map(self.settings.labels)
         return self.keep("corpus", (corpus, stamp(corpus)), lambda: read_labelled(Path(corpus), labels))
 
     def _state(self, program: Program) -> object:

@@ -71,14 +71,15 @@ class Paraphrases:
 
     def _faults(self, entries: list[Paraphrase]) -> list[tuple[int, str]]:
         """A phrase that has been read before is not read again."""
-        phrases = [one for entry in entries for one in _with_classes(entry.left, entry.right)]
+        both = [_with_classes(entry.left, entry.right) for entry in entries]
+        phrases = list(chain(*both))
         version = f"{self._version()} {lexicon.fingerprint()} {self.reader.fingerprint}"
         digest = hashlib.sha256(version.encode()).hexdigest()
         kept = remembered("phrases", [digest + one for one in phrases], lambda key: self._fault(key[len(digest) :]))
         messages = dict(zip(phrases, kept, strict=True))
         found = []
         for index, entry in enumerate(entries):
-            faults = *_variable_faults(entry), *map(messages.get, _with_classes(entry.left, entry.right))
+            faults = *_variable_faults(entry), *map(messages.get, both[index])
             found += [(index, message) for message in filter(None, faults)][:1]
         return found
 

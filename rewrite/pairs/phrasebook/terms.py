@@ -76,7 +76,7 @@ class Terms:
         for _, position, word, lemma, cased in tokens:
             if not (forms := _forms(word, lemma, cased)):
                 continue
-            longer = [(first, f"{start} {form}") for first, start in begun for form in forms if start in spellings]
+            longer = [(first, f"{start} {form}") for first, start in begun for form in forms]
             begun = [one for one in (*longer, *((position, form) for form in forms)) if one[1] in spellings]
             for first, spelling in begun:
                 for glossary, meaning in spellings[spelling]:
