@@ -121,9 +121,13 @@ def _reading(text: str, file: str) -> Iterator[str]:
 
 @cache
 def _parser() -> "Lark":
-    from lark import Lark
+    from lark import Lark, __version__
 
     from rewrite.language.builder import Builder
 
-    grammar = (shipped("grammar") / "rules.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["rule_file", "fact_file"], transformer=Builder())
+    def tables() -> bytes:
+        grammar = (shipped("grammar") / "rules.lark").read_text(encoding="utf-8")
+        Lark(grammar, parser="lalr", start=["rule_file", "fact_file"], transformer=Builder()).save(data := io.BytesIO())
+        return data.getvalue()
+
+    return Lark.load(io.BytesIO(compiled("files", f"tables {__version__}", tables)))

@@ -6,7 +6,7 @@ brought it there, the innermost first.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, dataclass_transform
 
 from rewrite.errors import Place, RewriteError
 from rewrite.language.terms import LIST, Fact, Term, show, show_fact
@@ -18,8 +18,16 @@ ANONYMOUS = "%"
 COPY = "'"
 """Joins a variable's name to the number that expansion gives it, which no written name can clash with."""
 
+_Class = TypeVar("_Class")
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _node(kind: type[_Class]) -> type[_Class]:
+    """A dataclass that only the type checker holds frozen. A frozen one is several times slower to make and to load."""
+    return dataclass(slots=True, unsafe_hash="__hash__" not in vars(kind))(kind)
+
+
+@_node
 class Variable:
     """A variable. A choice such as `nsubj | csubj` is an anonymous one that is limited to the values `among`."""
 
@@ -34,7 +42,7 @@ class Variable:
         return hash(self.name)
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Reference:
     """A name in a `use` statement, or `$name` in a term, which expansion replaces by the constant's value."""
 
@@ -45,7 +53,7 @@ class Reference:
         return self.name
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class OpenList:
     """`[%First, %Second | %Rest]`"""
 
@@ -56,7 +64,7 @@ class OpenList:
         return f"[{', '.join(map(show, self.items))} | {self.tail}]"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Operation:
     operator: str
     left: Any
@@ -71,7 +79,7 @@ class Operation:
         return f"{side(self.left, binding)} {self.operator} {side(self.right, binding + 1)}"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Placed:
     place: Place = field(compare=False)
     via: tuple[Place, ...] = field(default=(), compare=False, kw_only=True)
@@ -80,7 +88,7 @@ class Placed:
         return RewriteError(message, place or self.place, self.via)
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Literal(Placed):
     """A fact that may hold variables, outside a left side."""
 
@@ -90,7 +98,7 @@ class Literal(Placed):
         return show_fact(self.term)
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Pattern(Placed):
     term: Fact
     kept: bool
@@ -99,7 +107,7 @@ class Pattern(Placed):
         return "+" * self.kept + show_fact(self.term)
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Guard(Placed):
     operator: str
     left: Any
@@ -109,7 +117,7 @@ class Guard(Placed):
         return f"{{{show(self.left)} {self.operator} {show(self.right)}}}"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Call(Placed):
     """A call of an attachment."""
 
@@ -123,7 +131,7 @@ class Call(Placed):
         return f"{{{show_fact(self.term)}}}"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class MacroCall(Placed):
     term: Fact
 
@@ -131,7 +139,7 @@ class MacroCall(Placed):
         return f"@{show_fact(self.term)}"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Negation(Placed):
     body: "Left"
     keyword: str = field(default="-", compare=False)
@@ -152,7 +160,7 @@ class Negation(Placed):
         return f"-({show_left(self.body)})"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Disjunction(Placed):
     branches: tuple["Left", ...]
     ordered: bool = False
@@ -162,7 +170,7 @@ class Disjunction(Placed):
         return f"({(' otherwise ' if self.ordered else ' | ').join(map(show_left, self.branches))})"
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Aggregate(Placed):
     """`%N = count(%X) [ body ]`"""
 
@@ -180,7 +188,7 @@ Condition = Pattern | Guard | Call | MacroCall | Negation | Disjunction | Aggreg
 Left = tuple[Condition, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Rule(Placed):
     """`left ==> right`, `left *=> right`, or `left ** [ inner ]`. In a loaded program every rule has a name."""
 
@@ -191,7 +199,7 @@ class Rule(Placed):
     inner: "Rule | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Measure(Placed):
     """A `count`, `sum`, `max` or `min` statement."""
 
@@ -201,7 +209,7 @@ class Measure(Placed):
     left: Left
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Ratio(Placed):
     name: str
     numerator: str
@@ -212,26 +220,26 @@ Step = Rule | Measure | Ratio
 """What takes a turn when a program runs."""
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Macro(Placed):
     head: Fact
     body: Left
     private: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class TemplateCall(Placed):
     term: Fact
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Template(Placed):
     head: Fact
     body: tuple[Rule | TemplateCall, ...]
     private: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Constant(Placed):
     """`$name := value.` The value is a term or a choice."""
 
@@ -243,12 +251,12 @@ class Constant(Placed):
 Definition = Macro | Template | Constant
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Static(Placed):
     facts: tuple[Literal, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Directive(Placed):
     """An `include`, `stage`, `extend` or `disable` statement."""
 
@@ -256,7 +264,7 @@ class Directive(Placed):
     argument: str
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Declaration(Placed):
     """A `declare` statement, or a `private` one about a predicate."""
 
@@ -270,7 +278,7 @@ class Declaration(Placed):
         return self.term[1] if variables(self.term) and type(self.term[1]) is str else None
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Use(Placed):
     """`use name, @macro, $constant from "file".`"""
 
@@ -278,7 +286,7 @@ class Use(Placed):
     path: str
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Example(Placed):
     """One of `EXAMPLES`, on a text, a text with a hypothesis, or facts."""
 
@@ -297,7 +305,7 @@ class Example(Placed):
         return bool(self.added) if self.keyword == "gives" else self.keyword not in ("skips", "never")
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Paraphrase(Placed):
     """`paraphrase name: "X buys Y" => "X gets Y".` One with no name is known as `X buys Y => X gets Y`."""
 
@@ -320,7 +328,7 @@ class GlossaryRow(NamedTuple):
         return ",".join(self[1:]).removesuffix(",")
 
 
-@dataclass(frozen=True, slots=True)
+@_node
 class Glossary(Placed):
     """`glossary "terms.csv".` In a loaded program it has its rows, and the path by which they were read."""
 
