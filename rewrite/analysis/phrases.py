@@ -32,6 +32,8 @@ _MISWRITTEN = re.compile(r"%[A-Za-z]\w*|^[xyz](?= )|(?<= )[xyz]$")
 _NOUN_PHRASE = re.compile(r"([Tt]he|an?|An) |\S+['’]s ")
 
 Statics = Mapping[Signature, Set[Fact]]
+Reading = tuple[list[Fact], str]
+"""A phrase's pattern, or else its fault."""
 
 
 def classes(phrase: str) -> dict[str, str]:
@@ -76,16 +78,22 @@ class PhraseReader:
         first, patterns = None, []
         for attempt in sorted({fact[2] for fact in self.statics.get(STAND_INS, ())}):
             text, places = self.filled(phrase, attempt)
-            reading = _Reading(phrase, self.analyse(text), places)
-            if fault := next(reading.faults(self.minor_words), None):
-                first = first or f"{quote(phrase)} is read as {reading}, {fault}"
-            elif (pattern := sorted(reading.pattern(), key=repr)) in patterns:
+            analysis = _Analysis(phrase, self.analyse(text), places)
+            if fault := next(analysis.faults(self.minor_words), None):
+                first = first or f"{quote(phrase)} is read as {analysis}, {fault}"
+            elif (pattern := sorted(analysis.pattern(), key=repr)) in patterns:
                 return pattern
             else:
                 patterns.append(pattern)
         if patterns:
             return patterns[0]
         raise RewriteError(first or 'phrases need the library\'s analysis; begin with: include "builtin:main".')
+
+    def attempt(self, phrase: str) -> Reading:
+        try:
+            return self.read(phrase), ""
+        except RewriteError as error:
+            return [], error.message
 
     def filled(self, phrase: str, attempt: int, order: Sequence[str] = ()) -> tuple[str, dict[range, str]]:
         """A sentence with a stand-in for each variable, and where each stands. They are taken in `order`, if given."""
@@ -135,12 +143,14 @@ class PhraseReader:
         return {fact[1] for fact in self.statics.get(("minor_word", 1), ())}
 
 
-class _Reading:
+class _Analysis:
     """The analysis of a phrase with its stand-ins."""
 
     def __init__(self, phrase: str, facts: Facts, places: Mapping[range, str]) -> None:
         self._phrase, self._facts, self._kinds = phrase, facts, classes(phrase)
-        self._words, self._preds = self._table("word"), self._table("pred")
+        self._words, self._preds, self._tags = self._table("word"), self._table("pred"), self._table("tag")
+        self._categories, self._determiners = self._table("category"), self._table("determiner")
+        self._parts, self._tenses = self._table("part"), self._table("tense")
         starts = sorted((start, node) for _, node, start, _ in facts.named("span"))
         self._stand_ins = {node: name for start, node in starts for place, name in places.items() if start in place}
         self._edges = sorted((fact[1:] for fact in facts.named("edge")), key=lambda edge: (edge[2], edge[0], edge[1]))
@@ -168,7 +178,7 @@ class _Reading:
 
     def _owner(self, node: Any) -> str | None:
         """The variable that a second mention stands for. A pronoun such as "his" or "itself" stands for the first."""
-        is_bound = self._table("tag")[node] == "PRP$" or self._words[node].endswith(("self", "selves"))
+        is_bound = self._tags[node] == "PRP$" or self._words[node].endswith(("self", "selves"))
         return self._stand_ins.get(node) or (next(iter(self._kinds), None) if is_bound else None)
 
     def faults(self, minor_words: Set[str]) -> Iterator[str]:
@@ -183,39 +193,38 @@ class _Reading:
         for name in self._kinds:
             if name not in self._places.values():
                 yield f"in which {name} is lost; {again}, or give {name} a class such as {name}:do or {name}:number"
-        categories = {place: self._table("category").get(node) for node, place in self._places.items()}
+        categories = {place: self._categories.get(node) for node, place in self._places.items()}
         for _, parent, label, place in self._arcs:
             if label == "compound" and (categories[parent] != "noun" or parent == HEAD and place in self._kinds):
                 yield f"which makes a compound of words that are none; {again}"
         if ("imperative", head) in self._facts:
             yield f"which is a command; {again}"
-        if head in self._table("force") or self._table("tense").get(head) == "future":
+        if head in self._table("force") or self._tenses.get(head) == "future":
             yield "which has a modal; leave it out, since a phrase is found under any modal"
         labels = {word for _, _, label, _ in self._arcs for word in label.split("_")}
-        parts, determiners = self._table("part"), set(self._table("determiner").values())
+        folded = {*minor_words, *labels, *self._determiners.values()}
         unread = {fact[1] for fact in self._facts.named("unread")}
         for node, word in sorted(self._words.items()):
-            whole = parts.get(node, node)
+            whole = self._parts.get(node, node)
             is_placed = whole in self._places or node in self._stand_ins or whole != node and whole not in self._preds
-            is_folded = node not in self._preds and (word in minor_words | labels | determiners or not word.isalnum())
+            is_folded = node not in self._preds and (word in folded or not word.isalnum())
             if node in unread or not (is_placed or is_folded):
                 yield f"in which {quote(word)} has no place; {again}"
 
     def pattern(self) -> Iterator[Fact]:
         yield from self._arcs
-        categories, determiners, tags = self._table("category"), self._table("determiner"), self._table("tag")
         for node, place in self._places.items():
             if place in self._kinds:
                 yield "variable", place, self._kinds[place]
             elif owner := self._owner(node):
                 yield "own", place, owner
             else:
-                yield "word", place, self._preds[node], categories[node]
-                yield "determiner", place, determiners.get(node, "none")
+                yield "word", place, self._preds[node], self._categories[node]
+                yield "determiner", place, self._determiners.get(node, "none")
                 if ("plural", node) in self._facts:
                     yield "plural", place
-        for token, node in self._table("part").items():
-            if node in self._places and node not in self._stand_ins and tags[token] in ("RP", "IN", "RB"):
+        for token, node in self._parts.items():
+            if node in self._places and node not in self._stand_ins and self._tags[token] in ("RP", "IN", "RB"):
                 yield "particle", self._places[node], self._words[token]
-        yield "tense", self._table("tense").get(self._heads[0], "none")
+        yield "tense", self._tenses.get(self._heads[0], "none")
         yield "polarity", "negated" if self._table("truth").get(self._heads[0]) == "no" else "plain"

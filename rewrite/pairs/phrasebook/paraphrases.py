@@ -9,8 +9,7 @@ from itertools import chain
 
 from rewrite import lexicon
 from rewrite.analysis.cleaning import clean
-from rewrite.analysis.phrases import ANYTHING, VARIABLE, PhraseReader, classes, with_classes
-from rewrite.errors import RewriteError
+from rewrite.analysis.phrases import ANYTHING, VARIABLE, PhraseReader, Reading, classes, with_classes
 from rewrite.language.entries import Book
 from rewrite.language.program import Program
 from rewrite.language.sources import library_name
@@ -18,7 +17,7 @@ from rewrite.language.syntax import Paraphrase
 from rewrite.language.terms import Fact, Term, quote
 from rewrite.lexicon.morphology import base_form
 from rewrite.pairs.phrasebook.indexes import made_of
-from rewrite.store import compiled, remembered
+from rewrite.store import remembered
 
 _REMEMBERED_PHRASES = 4096
 
@@ -29,10 +28,10 @@ Row = tuple[str, str, str, bool, Words, Words]
 
 
 class Paraphrases:
-    def __init__(self, program: Program, reader: PhraseReader, version: Callable[[], str], *, keeps: bool) -> None:
-        """`version` changes whenever the analysis might. If it `keeps`, its entries' patterns outlast the process."""
-        self._program, self.reader, self._version, self._keeps = program, reader, version, keeps
-        self._pattern = lru_cache(_REMEMBERED_PHRASES)(self._recall)
+    def __init__(self, program: Program, reader: PhraseReader, analysis: Callable[[], str], *, keeps: bool) -> None:
+        """`analysis` gives the analysis's version. If it `keeps`, its entries' patterns outlast the process."""
+        self._program, self.reader, self._analysis, self._keeps = program, reader, analysis, keeps
+        self._reading = lru_cache(_REMEMBERED_PHRASES)(self._recall)
         self.attachments: dict[str, Callable[..., object]] = {
             "listed_paraphrase": self.listed_paraphrase,
             "phrase_pattern": self.phrase_pattern,
@@ -55,7 +54,7 @@ class Paraphrases:
 
     def phrase_pattern(self, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
-        return iter(self._pattern(phrase))
+        return iter(self._reading(phrase)[0])
 
     def check(self) -> None:
         """Raise the first error in the paraphrases that a program adds to the library's."""
@@ -63,60 +62,52 @@ class Paraphrases:
             raise entry.error(message)
 
     def faults(self) -> Iterator[tuple[Paraphrase, str]]:
-        """The same, for all of them. A file is parsed only if it, or the analysis, has changed."""
+        """The same, for all of them. A phrase is parsed only if it is new, or the analysis has changed."""
         for book in self._books:
             if not library_name(book.file):
-                found = made_of(self._program, book, self._faults, f"{self._version()} {self.reader.fingerprint}")
+                found = made_of(self._program, book, self._faults, self._version)
                 yield from ((self._program.rows(book)[index], message) for index, message in found)
 
     def _faults(self, entries: list[Paraphrase]) -> list[tuple[int, str]]:
-        """A phrase that has been read before is not read again."""
         both = [_with_classes(entry.left, entry.right) for entry in entries]
         phrases = list(chain(*both))
-        version = f"{self._version()} {lexicon.fingerprint()} {self.reader.fingerprint}"
-        digest = hashlib.sha256(version.encode()).hexdigest()
-        kept = remembered("phrases", [digest + one for one in phrases], lambda key: self._fault(key[len(digest) :]))
-        messages = dict(zip(phrases, kept, strict=True))
+        messages = {phrase: fault for phrase, (_, fault) in zip(phrases, self._readings(phrases), strict=True)}
         found = []
         for index, entry in enumerate(entries):
             faults = *_variable_faults(entry), *map(messages.get, both[index])
             found += [(index, message) for message in filter(None, faults)][:1]
         return found
 
-    def _fault(self, phrase: str) -> str:
-        try:
-            self.reader.read(phrase)
-        except RewriteError as error:
-            return error.message
-        return ""
-
     def patterns(self, entry: Paraphrase) -> dict[str, list[Fact]]:
         """The pattern of each of its phrases. Any fault is an error."""
         for message in _variable_faults(entry):
             raise entry.error(message)
-        try:
-            phrases = _with_classes(entry.left, entry.right)
-            left, right = (self._pattern(phrase) or self.reader.read(phrase) for phrase in phrases)
-        except RewriteError as error:
-            raise entry.error(error.message) from None
+        (left, one), (right, other) = map(self._reading, _with_classes(entry.left, entry.right))
+        if one or other:
+            raise entry.error(one or other)
         return {entry.left: left, entry.right: right}
 
-    def _recall(self, phrase: str) -> list[Fact]:
+    def _recall(self, phrase: str) -> Reading:
         """A phrase that is in no rule file may come from a user's text, and is never written to disk."""
-        if not self._keeps or phrase not in self._phrases:
-            return self._read(phrase)
-        key = f"{self._program.fingerprint} {self._version()} {lexicon.fingerprint()} {phrase}"
-        return list(compiled("patterns", key, partial(self._read, phrase)))
+        return self._readings([phrase])[0] if phrase in self._phrases else self.reader.attempt(phrase)
+
+    def _readings(self, phrases: list[str]) -> list[Reading]:
+        if not self._keeps:
+            return list(map(self.reader.attempt, phrases))
+        start = len(self._version)
+        return remembered(
+            "patterns", [self._version + one for one in phrases], lambda key: self.reader.attempt(key[start:])
+        )
+
+    @cached_property
+    def _version(self) -> str:
+        """Of all that a pattern depends on."""
+        parts = self._analysis(), lexicon.fingerprint(), self.reader.fingerprint
+        return hashlib.sha256(" ".join(parts).encode()).hexdigest()
 
     @cached_property
     def _phrases(self) -> set[str]:
         return {phrase for rows in self._index.values() for row in rows for phrase in row[1:3]}
-
-    def _read(self, phrase: str) -> list[Fact]:
-        try:
-            return self.reader.read(phrase)
-        except RewriteError:
-            return []
 
     @property
     def _books(self) -> list[Book]:
