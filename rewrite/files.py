@@ -18,6 +18,7 @@ PathLike = str | os.PathLike[str]
 MAX_FILE = 100_000_000
 """Characters in a file that is read whole, after any unpacking."""
 PACKED = ".gz"
+_SMALL = 1 << 16
 
 _opened: ContextVar[list[os.stat_result]] = ContextVar("opened")
 _unsaved: ContextVar[Mapping[str, str]] = ContextVar("unsaved")
@@ -86,7 +87,8 @@ def read_text(path: PathLike) -> str:
     if (texts := _unsaved.get(None)) and (held := texts.get(os.path.realpath(path))) is not None:
         return io.StringIO(held.removeprefix("\ufeff"), newline=None).read()
     with open_input(path) as stream, io.TextIOWrapper(stream, encoding="utf-8-sig") as decoded:
-        text = decoded.read(MAX_FILE + 1)
+        if len(text := decoded.read(_SMALL)) == _SMALL:  # To ask for more reserves as much, which takes time.
+            text += decoded.read(MAX_FILE + 1)
     if len(text) > MAX_FILE:
         raise RewriteError(f"this file has more than {MAX_FILE:,} characters; split it", Place(name_of(path)))
     return text

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from rewrite.errors import RewriteError
+from rewrite.imports import hidden
 from rewrite.locks import process_lock
 
 _turn = process_lock()
@@ -72,7 +73,8 @@ def _conversion(unit: str) -> tuple[float, float, str] | None:
 @cache
 def _registry() -> Any:
     try:
-        import pint
+        with hidden("dask"):  # pint would take longer to import that than itself.
+            import pint
 
         return pint.UnitRegistry()
     except Exception as error:  # A release that does not fit its own dependencies fails with any kind of error.

@@ -8,6 +8,7 @@ A private predicate keeps its plain name unless another has it too, so that trac
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -116,19 +117,27 @@ def mentions(statement: Statement) -> Iterator[Pattern | Literal | Declaration]:
         yield from mentions(statement.inner) if statement.inner else statement.right
 
 
-def names_in(part: Any) -> Iterator[str]:
-    """The predicates, macros, templates and constants in part of a statement, spelt as in `use`."""
-    if isinstance(part, Pattern | Literal):
-        yield part.term[0]
-    elif isinstance(part, syntax.MacroCall | syntax.TemplateCall):
-        yield called(part.term)[0]
-    elif isinstance(part, syntax.Reference):
-        yield part.name
-    elif isinstance(part, syntax.Example):
-        yield from (fact[0] for fact in (*part.facts, *part.added))
-    inside = [getattr(part, field.name) for field in fields(part)] if is_dataclass(part) else part
-    for one in inside if type(inside) in (tuple, list) else ():
-        yield from names_in(one)
+def names_in(statement: Statement) -> set[str]:
+    """The predicates, macros, templates and constants in a statement, spelt as in `use`."""
+    names, parts = set[str](), list[Any]([statement])
+    for part in parts:  # The list grows meanwhile.
+        kind: type = type(part)
+        if kind in (Pattern, Literal):
+            names.add(part.term[0])
+        elif kind in (syntax.MacroCall, syntax.TemplateCall):
+            names.add(called(part.term)[0])
+        elif kind is syntax.Reference:
+            names.add(part.name)
+        elif kind is syntax.Example:
+            names.update(fact[0] for fact in (*part.facts, *part.added))
+        inside = part if kind is tuple else [getattr(part, name) for name in _inner_fields(kind)]
+        parts += [one for one in inside if type(one) is not str]
+    return names
+
+
+@cache
+def _inner_fields(kind: type) -> list[str]:
+    return [one.name for one in fields(kind) if one.name not in ("place", "via")] if is_dataclass(kind) else []
 
 
 def _respelt(part: _Part, spell: Callable[[Fact], Fact]) -> _Part:

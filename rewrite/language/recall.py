@@ -30,12 +30,12 @@ _WORTH_KEEPING = 100
 def recall_program(path: PathLike) -> Program:
     """As `load_program`."""
     root = locate(path)
-    key = f"{root}\0{os.path.realpath(root)}"
+    key, read = f"{root}\0{os.path.realpath(root)}", cache(read_text)
     if kept := recall("programs", key):
         with suppress(RewriteError):  # A file is gone. Loading will say so, if it is still needed.
-            if program := _unchanged(root, *kept):
+            if program := _unchanged(root, read, *kept):
                 return program
-    program = load_program(path)
+    program = load_program(path, read=read)
     if len(program.steps) >= _WORTH_KEEPING and all(map(Path.is_file, program.inputs)):
         outlines = {name: list(map(tuple, found)) for name, found in program.outlines.items()}
         names = list(map(str, program.files)), list(map(str, program.inputs)), list(map(tuple, program.books))
@@ -44,10 +44,16 @@ def recall_program(path: PathLike) -> Program:
 
 
 def _unchanged(
-    root: Path, names: Any, real_paths: dict[str, str], fingerprint: str, statics: Any, outlines: Any
+    root: Path,
+    read: Callable[[Path], str],
+    names: Any,
+    real_paths: dict[str, str],
+    fingerprint: str,
+    statics: Any,
+    outlines: Any,
 ) -> Program | None:
     files, inputs, books = list(map(Path, names[0])), list(map(Path, names[1])), [Book(*one) for one in names[2]]
-    texts = {file: read_text(file) for file in inputs}
+    texts = {file: read(file) for file in inputs}
     real_folder = cache(os.path.realpath)
 
     def real(name: str) -> str:

@@ -15,8 +15,8 @@ Said = tuple[str, str, str]
 
 def unreadable(scope: Scope) -> Iterator[Finding]:
     """Only a file that has changed is parsed. The library's own are left to `rewrite test --entries`."""
-    own = [one for one in scope.program.entries if isinstance(one, Paraphrase) and one in scope]
-    if not all(is_shipped(one.place.file) for one in own):
+    files = {one.place.file for one in scope.program.entries if isinstance(one, Paraphrase) and one in scope}
+    if not all(map(is_shipped, files)):
         for entry, message in Pipeline(scope.program).paraphrases.faults():
             if entry in scope:
                 yield Finding("phrase", message, entry.place, entry.place)
