@@ -47,6 +47,8 @@ class Store:
     folder: Path
     name: str
     max_bytes: int = MAX_BYTES
+    compresses: bool = True
+    """Not worth doing to values that are compressed already."""
 
     def get(self, version: str, items: Sequence[_Item], compute: Callable[[list[_Item]], Iterable[Any]]) -> list[Any]:
         """The value for each item. `compute` gives those that are missing, and `version` names all that it depends on.
@@ -67,7 +69,7 @@ class Store:
 
     def put(self, version: str, values: Mapping[_Item, Any]) -> None:
         keyed = ((_key(version, item), value) for item, value in values.items())
-        entries = [(key, zlib.compress(marshal.dumps((key, value)), 1)) for key, value in keyed]
+        entries = [(key, zlib.compress(marshal.dumps((key, value)), int(self.compresses))) for key, value in keyed]
         with contextlib.suppress(OSError), self._database() as database:
             database.executemany(f"INSERT OR REPLACE INTO {self.name} VALUES (?, ?)", entries)
             while database.execute(USED_BYTES).fetchone()[0] > self.max_bytes:

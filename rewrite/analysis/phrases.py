@@ -8,6 +8,7 @@ Each variable gives way to a stand-in, and the sentence is analysed as any other
 stand-ins, and says what it takes to match a pattern.
 """
 
+import hashlib
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ from rewrite.lexicon.wordnet import supersense
 HEAD, ANYTHING = "head", "anything"
 VARIABLE = re.compile(r"(?<![\w.&-])([A-Z])(?::([\w.]*\w))?(?![\w&-]|\.\w)")
 """A single capital letter, with its class."""
-STAND_INS, SAMPLES = ("stand_in", 3), ("sample_nouns", 1)
+STAND_INS, SAMPLES, MEMBERS, MINOR_WORDS = ("stand_in", 3), ("sample_nouns", 1), ("class_member", 2), ("minor_word", 1)
 MAX_PHRASE = 200
 _WITH_ARTICLES = 1
 """The attempt whose stand-ins are nouns."""
@@ -112,7 +113,7 @@ class PhraseReader:
 
     def _members(self, kind: str) -> list[str]:
         """Some nouns of a class: the samples that fit it, and the words that its traits are named after."""
-        traits = sorted(one[2] for one in self.statics.get(("class_member", 2), ()) if one[1] == kind) or [kind]
+        traits = sorted(one[2] for one in self.statics.get(MEMBERS, ()) if one[1] == kind) or [kind]
         samples = [word for fact in self.statics.get(SAMPLES, ()) for word in fact[1][1:]]
         nouns = [*samples, *(trait.partition(".")[0] for trait in traits if known(trait.partition(".")[0], "noun"))]
 
@@ -126,21 +127,17 @@ class PhraseReader:
     @cached_property
     def fingerprint(self) -> str:
         """Of what the rules say about reading phrases."""
-        return repr(
-            [
-                sorted(map(repr, one))
-                for one in (self.statics[STAND_INS], self.statics[SAMPLES], self.classes, self.minor_words)
-            ]
-        )
+        lists = (self.statics.get(key, ()) for key in (STAND_INS, SAMPLES, MEMBERS, MINOR_WORDS))
+        return hashlib.sha256(ascii([sorted(map(ascii, one)) for one in lists]).encode()).hexdigest()
 
     @cached_property
     def classes(self) -> set[str]:
-        return {fact[1] for key in (STAND_INS, ("class_member", 2)) for fact in self.statics.get(key, ())}
+        return {fact[1] for key in (STAND_INS, MEMBERS) for fact in self.statics.get(key, ())}
 
     @cached_property
     def minor_words(self) -> set[str]:
         """The words of a phrase that a text may lack, or put another way."""
-        return {fact[1] for fact in self.statics.get(("minor_word", 1), ())}
+        return {fact[1] for fact in self.statics.get(MINOR_WORDS, ())}
 
 
 class _Analysis:

@@ -2,23 +2,23 @@
 
 A run under the new rules goes exactly as the old one did until some step does otherwise. That takes a step that is gone
 and had an effect, a new step that matches, or a match with an entry that a list has gained or lost. A match is looked
-for among all the facts that the old run ever had, with every negation and aggregate waived, so none is missed. The
-rules that look up paraphrases and terms read only words, so if an entry has changed they are simply run again.
+for among all the facts that the old run ever had, with every negation and aggregate waived, so none is missed.
 """
 
 import marshal
+import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from difflib import SequenceMatcher
-from typing import NamedTuple, Self
+from functools import cached_property
 
 from rewrite.engine import Budget, Facts, Log, RuleSet
 from rewrite.engine.plan import Planner
 from rewrite.errors import RewriteError
 from rewrite.language import syntax
 from rewrite.language.entries import PHRASEBOOK
-from rewrite.language.meaning import list_entries, list_named, parts, writes
+from rewrite.language.meaning import list_entries, list_named, parts
 from rewrite.language.outlines import summary
 from rewrite.language.syntax import Aggregate, Disjunction, Left, Measure, Negation, Pattern, Ratio, Rule, Step
 from rewrite.language.terms import Fact, Signature, signature
@@ -28,23 +28,30 @@ MAX_PROBES = 99
 _BUDGET = Budget(facts=20_000, steps=20_000)
 
 
-class Footprint(NamedTuple):
-    """What some runs of one set of rules left behind."""
+Packed = tuple[Set[int | str], bytes]
+"""What some runs of one set of rules left behind: their effects, as in `Log`, and every fact that there ever was."""
 
-    effects: Set[int | str]
-    """As in `Log`."""
-    packed: dict[Signature, bytes]
-    """Every fact that there ever was. Few predicates are ever unpacked."""
 
-    @classmethod
-    def of(cls, log: Log) -> Self:
-        found: dict[Signature, list[Set[Fact]]] = defaultdict(list)
-        for key, facts in log.facts:
-            found[key].append(facts)
-        return cls(log.effects, {key: marshal.dumps(sets) for key, sets in found.items()})
+def pack(log: Log) -> Packed:
+    found: dict[Signature, list[Fact]] = defaultdict(list)  # Sets are far slower to write, for marshal sorts them.
+    for key, facts in log.facts:
+        found[key] += facts
+    return log.effects, zlib.compress(marshal.dumps({key: marshal.dumps(facts) for key, facts in found.items()}), 1)
+
+
+class Footprints:
+    """Some packed logs as one. Few of their predicates are ever unpacked."""
+
+    def __init__(self, packed: Sequence[Packed]) -> None:
+        self._packed = packed
+        self.effects = set[int | str]().union(*(effects for effects, _ in packed))
 
     def facts(self, key: Signature) -> set[Fact]:
-        return set().union(*marshal.loads(self.packed[key])) if key in self.packed else set()
+        return set().union(*(marshal.loads(table[key]) for table in self._tables if key in table))
+
+    @cached_property
+    def _tables(self) -> list[dict[Signature, bytes]]:
+        return [marshal.loads(zlib.decompress(data)) for _, data in self._packed]
 
 
 Edition = list[tuple[str, int | str]]
@@ -65,9 +72,6 @@ class Reach:
         kept = {now + at: was + at for was, now, size in blocks for at in range(size)}
         self._gone = {old[turn][1] for turn in set(range(len(old))).difference(kept.values())}
         self._planner = _with_differences(statics, rules.planner)
-        finders = [step for step in rules.steps if any(key == PHRASEBOOK for key, _ in summary(step).named)]
-        is_edited = statics.get(PHRASEBOOK) != rules.planner.statics.get(PHRASEBOOK)
-        self._finders = rules.only(finders) if finders and is_edited else None
         try:
             lefts = ((step, one) for turn, step in enumerate(rules.steps) for one in self._probes(step, turn in kept))
             probes = [Measure(step.place, str(at), "count", (), left) for at, (step, left) in enumerate(lefts)]
@@ -78,8 +82,6 @@ class Reach:
     def touches(self, effects: Set[int | str], facts: Callable[[Signature], set[Fact]]) -> bool:
         """Given the effects of a run, and all the facts that it ever had of any predicate."""
         if self._rules is None or not self._gone.isdisjoint(effects):
-            return True
-        if self._finders and _finds_otherwise(self._finders, facts):
             return True
         if not self._rules.steps:
             return False
@@ -123,24 +125,12 @@ class Reach:
             yield from ((*found, *left[:at], *left[at + 1 :]) for found in inside)
 
 
-def _finds_otherwise(finders: RuleSet, facts: Callable[[Signature], set[Fact]]) -> bool:
-    """The words of several runs cannot be told apart, so those count as touched."""
-    made = {signature(literal.term) for step in finders.steps for literal in writes(step)}
-    given = Facts()
-    given.relations = {key: facts(key) for key in finders.predicates - made}
-    words = given.relations.get(("word", 2), set())
-    if len({fact[1] for fact in words}) < len(words):
-        return True
-    found = finders.apply(given).relations
-    return any(found.get(key, set()) != facts(key) for key in made)
-
-
 def _with_differences(old: Mapping[Signature, Set[Fact]], planner: Planner) -> Planner:
     """Each list has its old and its new entries, and a second list has those that differ."""
     statics = dict(planner.statics)
     for key in old.keys() | planner.statics.keys():
         was, now = old.get(key, frozenset()), planner.statics.get(key, frozenset())
-        if was != now and key != PHRASEBOOK:
+        if was != now and not (key == PHRASEBOOK and was and now):  # What its entries say is for `questions`.
             other = _difference(key)
             statics |= {key: was | now, other: {(other[0], *fact[1:]) for fact in was ^ now}}
     return Planner(statics, planner.attachments)

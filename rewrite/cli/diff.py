@@ -1,5 +1,6 @@
 """`rewrite diff`"""
 
+import gc
 from typing import Annotated
 
 from typer import Argument, Exit, Option
@@ -46,7 +47,8 @@ def diff(
     json: Json = False,
 ) -> None:
     """Show the verdicts that a change to the rules fixes and breaks, or the facts that it changes."""
-    from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
+    from rewrite.authoring.diff import Tally, decide_both, explain, flip_kind
+    from rewrite.authoring.judge import Judge
     from rewrite.corpus import BadRow, Pair, parse_label_map, read_labelled
     from rewrite.documents.collection import SUFFIXES
     from rewrite.pairs.cache import CachedParser
@@ -66,6 +68,7 @@ def diff(
     cached, complete = CachedParser(parser), True
     asked = cached.neural(chosen(neural, neural_model))
     new, old = Judge(rules, model, cached, strict, asked), Judge(against, against_model or model, cached, strict, asked)
+    gc.freeze()  # The two programs last as long as the process, and searching them for garbage is slow.
     if old.verdict_key == new.verdict_key:
         warn("the two programs have the same rules; to judge an edit in place, give a copy from before it as --against")
     for path, rows in zip(paths, corpora, strict=True):

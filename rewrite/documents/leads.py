@@ -16,7 +16,7 @@ def rewordings(pipeline: Pipeline, claim: str) -> list[tuple[str, str]]:
         for kind in ["noun" if base_form(cased.lower(), "noun") != cased.lower() else "verb"]
     ]
     words = {form for _, _, word, lemma, _ in tokens for form in (word, lemma, base_form(word, "verb"))}
-    return [*pipeline.terms.rewordings(tokens), *pipeline.paraphrases.rewordings(words)]
+    return [*pipeline.terms.rewordings(tuple(tokens)), *pipeline.paraphrases.rewordings(frozenset(words))]
 
 
 def sought_words(claim: Side) -> list[list[list[str]]]:

@@ -35,6 +35,6 @@ class CachedParser(Parser):
         """The neural model, if one is chosen, with its answers kept beside the parses."""
         return NeuralModel.of(choice, self.store("answers"))
 
-    def store(self, name: str) -> Store:
+    def store(self, name: str, *, compresses: bool = True) -> Store:
         """The store of that name, beside the parses."""
-        return Store(self.folder, name, self.max_bytes)
+        return Store(self.folder, name, self.max_bytes, compresses)

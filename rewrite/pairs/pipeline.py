@@ -87,9 +87,9 @@ class Pipeline:
         self.parser = parser_for(parser)
         self.program = rules if isinstance(rules, Program) else recall_program(rules or LIBRARY)
         self.attachments = dict(attachments or {})
-        reader = PhraseReader(self.program.statics, lambda text: self.side(text, self.parser.parse([text])[0]).facts)
         # No version covers the code of a user's attachments.
-        self.paraphrases = Paraphrases(self.program, reader, self._analysis_version, keeps=not self.attachments)
+        keeps = not self.attachments
+        self.paraphrases = Paraphrases(self.program, self.phrase_reader, self._analysis_version, keeps=keeps)
         built_in = lexicon.ATTACHMENTS | measures.ATTACHMENTS | self.parser.attachments
         self.terms = Terms(self.program)
         built_in |= self.paraphrases.attachments | {"listed_terms": self.terms.listed_terms}
@@ -118,11 +118,16 @@ class Pipeline:
         other.pair_rules = self.pair_rules.replacing(stand_ins, share)
         return other
 
-    def logging(self, sides: Log, pairs: Log) -> "Pipeline":
-        """This pipeline, with each untraced run written to one of two logs."""
+    def logging(self, sides: Log, pairs: Log, analysed: Iterable[Side] = ()) -> "Pipeline":
+        """This pipeline, with each untraced run written to one of two logs. It takes the `analysed` texts as given."""
         other = object.__new__(Pipeline)
-        vars(other).update(vars(self), _ahead={}, _side_log=sides, _pair_log=pairs, pair_reads=self.pair_reads)
+        vars(other).update(vars(self), _side_log=sides, _pair_log=pairs, pair_reads=self.pair_reads)
+        other._ahead = {side.text: side for side in analysed}
         return other
+
+    @property
+    def phrase_reader(self) -> PhraseReader:
+        return PhraseReader(self.program.statics, lambda text: self.side(text, self.parser.parse([text])[0]).facts)
 
     def check(self, *, traced: bool = False) -> None:
         """Raise any error in the rules now, and refuse a program that never brings the two sides together."""

@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any
 
 from rewrite.api import Trace
-from rewrite.authoring.diff import Judge, Tally, decide_both, explain, flip_kind
+from rewrite.authoring.diff import Tally, decide_both, explain, flip_kind
 from rewrite.authoring.entries import source_of
 from rewrite.authoring.grounds import own_files
+from rewrite.authoring.judge import Judge
 from rewrite.authoring.project import written_at
 from rewrite.authoring.ranking import GROUNDS, uses_in
 from rewrite.authoring.suggestions.corpus import Suggester

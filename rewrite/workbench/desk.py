@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from rewrite.analysis import Parser
 from rewrite.api import Recognizer
-from rewrite.authoring.diff import Judge
+from rewrite.authoring.judge import Judge
 from rewrite.authoring.project import MANIFEST
 from rewrite.corpus import BadRow, Pair, parse_label_map, read_labelled
 from rewrite.documents.collection import Loader

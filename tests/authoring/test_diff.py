@@ -4,8 +4,9 @@ import shutil
 import pytest
 
 from rewrite import Recognizer, lexicon
-from rewrite.authoring.diff import Judge
-from rewrite.corpus import read_labelled
+from rewrite.authoring.judge import Judge
+from rewrite.corpus import Pair, read_labelled
+from rewrite.documents.decider import Decider
 from rewrite.engine import RuleSet
 from rewrite.language.program import load_program
 from rewrite.pairs.pipeline import Pipeline
@@ -188,3 +189,38 @@ def test_rules_that_differ_have_different_fingerprints():
     ]
     assert len(set(map(key, different))) == len(different)
     assert key("\nnamed: @m(%X) ==> r(%X). fires [] |- other(a).") == key(different[0])
+
+
+PHRASED = [
+    Pair("a", "Ana ferried the crate to Teo.", "Teo got the crate from Ana."),
+    Pair("b", "Teo was let go by the company.", "The company dismissed Teo."),
+    Pair("c", "Ana fitted a TRV.", "Ana fitted a valve."),
+    Pair("d", "# Cargo\n\nThe tide turned. Ana ferried the crate to Teo.", "Teo got the crate from Ana."),
+    Pair("e", "# Weather\n\nThe tide turned. Rain fell.", "Rain fell."),
+]
+
+
+@pytest.mark.parametrize(
+    ("edit", "flipped", "run_again"),
+    [
+        ('paraphrase "X ferries Y to Z" => "Z gets Y from X".', "ad", "ad"),
+        ('glossary "terms.csv".', "c", "c"),
+        ("extend syntax. +word(%Verb, lets), pred(%Verb, %%) ==> pred(%Verb, rent).", "b", "b"),
+    ],
+    ids=["a paraphrase", "a glossary", "a rule that changes only how a phrase is read"],
+)
+def test_an_edit_reaches_the_pairs_whose_phrases_it_changes(
+    edit, flipped, run_again, write, cached_parser, monkeypatch
+):
+    shutil.rmtree(cached_parser.folder, ignore_errors=True)
+    write("terms.csv", "TRV,kind,valve\n")
+    write("new.rules", f'include "builtin:main".\n{edit}')
+    before = Judge(None, None, cached_parser, strict=True).decide(PHRASED)
+    fresh = Recognizer(rules="new.rules", parser=cached_parser, strict=True)
+    expected = [fresh.decide(pair.text, pair.hypothesis).label for pair in PHRASED]
+    ran, decide = [], Decider.decide
+    monkeypatch.setattr(Decider, "decide", lambda self, *pair: ran.append(pair) or decide(self, *pair))
+    after = Judge("new.rules", None, cached_parser, strict=True).decide(PHRASED)
+    assert [one.label for one in after] == expected
+    assert "".join(now.pair.id for was, now in zip(before, after, strict=True) if was.label != now.label) == flipped
+    assert "".join(pair.id for pair in PHRASED if pair[1:3] in ran) == run_again

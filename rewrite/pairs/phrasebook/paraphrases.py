@@ -1,9 +1,8 @@
 """Finds the paraphrases whose words a pair has, and reads a phrase only when one is found."""
 
-import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from functools import cached_property, lru_cache, partial
 from itertools import chain
 
@@ -12,7 +11,7 @@ from rewrite.analysis.cleaning import clean
 from rewrite.analysis.phrases import ANYTHING, VARIABLE, PhraseReader, Reading, classes, with_classes
 from rewrite.language.entries import Book
 from rewrite.language.program import Program
-from rewrite.language.sources import library_name
+from rewrite.language.sources import digest, library_name
 from rewrite.language.syntax import Paraphrase
 from rewrite.language.terms import Fact, Term, quote
 from rewrite.lexicon.morphology import base_form
@@ -31,6 +30,8 @@ class Paraphrases:
     def __init__(self, program: Program, reader: PhraseReader, analysis: Callable[[], str], *, keeps: bool) -> None:
         """`analysis` gives the analysis's version. If it `keeps`, its entries' patterns outlast the process."""
         self._program, self.reader, self._analysis, self._keeps = program, reader, analysis, keeps
+        self.readings: Callable[[list[str]], list[Reading]] = self._readings
+        """Of the entries' phrases."""
         self._reading = lru_cache(_REMEMBERED_PHRASES)(self._recall)
         self.attachments: dict[str, Callable[..., object]] = {
             "listed_paraphrase": self.listed_paraphrase,
@@ -45,12 +46,10 @@ class Paraphrases:
         """As `listed_paraphrase`, for entries that are in no file yet."""
         return partial(_listed, self._by_word(entries))
 
-    def rewordings(self, words: set[str]) -> Iterator[tuple[str, str]]:
+    def rewordings(self, words: frozenset[str]) -> set[tuple[str, str]]:
         """The words of each phrase that a hypothesis with these words may have, and those of one that gives it."""
-        for word in self._by_conclusion.keys() & words:
-            for ours, theirs in self._by_conclusion[word]:
-                if _has(words, ours):
-                    yield " ".join(map(max, ours)), " ".join(map(max, theirs))
+        found = (one for word in self._by_conclusion.keys() & words for one in self._by_conclusion[word])
+        return {(" ".join(map(max, ours)), " ".join(map(max, theirs))) for ours, theirs in found if _has(words, ours)}
 
     def phrase_pattern(self, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
@@ -65,13 +64,13 @@ class Paraphrases:
         """The same, for all of them. A phrase is parsed only if it is new, or the analysis has changed."""
         for book in self._books:
             if not library_name(book.file):
-                found = made_of(self._program, book, self._faults, self._version)
+                found = made_of(self._program, book, self._faults, self.pattern_version)
                 yield from ((self._program.rows(book)[index], message) for index, message in found)
 
     def _faults(self, entries: list[Paraphrase]) -> list[tuple[int, str]]:
         both = [_with_classes(entry.left, entry.right) for entry in entries]
         phrases = list(chain(*both))
-        messages = {phrase: fault for phrase, (_, fault) in zip(phrases, self._readings(phrases), strict=True)}
+        messages = {phrase: fault for phrase, (_, fault) in zip(phrases, self.readings(phrases), strict=True)}
         found = []
         for index, entry in enumerate(entries):
             faults = *_variable_faults(entry), *map(messages.get, both[index])
@@ -89,21 +88,25 @@ class Paraphrases:
 
     def _recall(self, phrase: str) -> Reading:
         """A phrase that is in no rule file may come from a user's text, and is never written to disk."""
-        return self._readings([phrase])[0] if phrase in self._phrases else self.reader.attempt(phrase)
+        return self.readings([phrase])[0] if phrase in self._phrases else self.reader.attempt(phrase)
 
     def _readings(self, phrases: list[str]) -> list[Reading]:
         if not self._keeps:
             return list(map(self.reader.attempt, phrases))
-        start = len(self._version)
+        start = len(self.pattern_version)
         return remembered(
-            "patterns", [self._version + one for one in phrases], lambda key: self.reader.attempt(key[start:])
+            "patterns", [self.pattern_version + one for one in phrases], lambda key: self.reader.attempt(key[start:])
         )
 
     @cached_property
-    def _version(self) -> str:
+    def version(self) -> str:
+        """Of all that decides which entries some words allow."""
+        return digest([self.reader.fingerprint, *(book.digest for book in self._books)])
+
+    @cached_property
+    def pattern_version(self) -> str:
         """Of all that a pattern depends on."""
-        parts = self._analysis(), lexicon.fingerprint(), self.reader.fingerprint
-        return hashlib.sha256(" ".join(parts).encode()).hexdigest()
+        return digest([self._analysis(), lexicon.fingerprint(), self.reader.fingerprint])
 
     @cached_property
     def _phrases(self) -> set[str]:
@@ -169,7 +172,7 @@ def _forms(word: str) -> frozenset[str]:
     return frozenset({word, base_form(word, "verb"), base_form(word, "noun")})
 
 
-def _has(words: set[str], needed: Words) -> bool:
+def _has(words: Set[str], needed: Words) -> bool:
     return not any(map(words.isdisjoint, needed))
 
 

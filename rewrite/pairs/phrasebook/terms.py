@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from rewrite.analysis.cleaning import clean
 from rewrite.language.glossary import part_of_speech
 from rewrite.language.program import Program
+from rewrite.language.sources import digest
 from rewrite.language.syntax import GlossaryRow
 from rewrite.language.terms import Term
 from rewrite.lexicon.morphology import base_form
@@ -53,13 +54,19 @@ class Terms:
             elif found := self._reach(text.glossary, hypothesis.meaning).get(text.meaning):
                 yield found[1], text.stretch, hypothesis.stretch, "broader" if found[0] == "narrower" else found[0]
 
-    def rewordings(self, tokens: list[Any]) -> Iterator[tuple[str, str]]:
+    def rewordings(self, tokens: tuple[Any, ...]) -> set[tuple[str, str]]:
         """Each term among a hypothesis's tokens, with each that may prove or deny it."""
+        pairs = set[tuple[str, str]]()
         for glossary, meaning, _ in self._mentions(tokens):
             found = [meaning]
             for one in found:  # The list grows meanwhile.
                 found += [other for other in self._sources[glossary].get(one, ()) if other not in found]
-            yield from ((meaning[0], other[0]) for other in found[1:] if meaning in self._reach(glossary, other))
+            pairs.update((meaning[0], other[0]) for other in found[1:] if meaning in self._reach(glossary, other))
+        return pairs
+
+    @property
+    def version(self) -> str:
+        return digest(book.digest for book in self._program.books if book.is_glossary)
 
     @cached_property
     def _sources(self) -> list[dict[Meaning, list[Meaning]]]:
@@ -71,7 +78,7 @@ class Terms:
                     sources.setdefault(other, []).append(term)
         return found
 
-    def _mentions(self, tokens: list[Any]) -> Iterator[_Mention]:
+    def _mentions(self, tokens: Iterable[Any]) -> Iterator[_Mention]:
         spellings, begun = self._spellings, list[tuple[int, str]]()
         for _, position, word, lemma, cased in tokens:
             if not (forms := _forms(word, lemma, cased)):
