@@ -19,7 +19,7 @@ class Questions:
         self._paraphrases, self._terms = pipeline.paraphrases, pipeline.terms
         self._noted: dict[str, dict[Any, Any]] | None = None
         self._functions: dict[str, Callable[..., Any]] = {}
-        for name in ("listed_paraphrase", "listed_terms", "phrase_pattern"):
+        for name in (*pipeline.paraphrases.attachments, "listed_terms"):
             self._listen(name, pipeline.rules.planner.attachments[name], "call")
         self._listen("paraphrase_leads", pipeline.paraphrases, "rewordings")
         self._listen("term_leads", pipeline.terms, "rewordings")
@@ -30,7 +30,7 @@ class Questions:
         return {
             **dict.fromkeys(("listed_paraphrase", "paraphrase_leads"), self._paraphrases.version),
             **dict.fromkeys(("listed_terms", "term_leads"), self._terms.version),
-            "phrase_pattern": self._paraphrases.pattern_version,
+            **dict.fromkeys(("phrase_pattern", "phrase_variable"), self._paraphrases.pattern_version),
         }
 
     @contextmanager

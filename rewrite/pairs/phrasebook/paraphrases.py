@@ -36,6 +36,7 @@ class Paraphrases:
         self.attachments: dict[str, Callable[..., object]] = {
             "listed_paraphrase": self.listed_paraphrase,
             "phrase_pattern": self.phrase_pattern,
+            "phrase_variable": self.phrase_variable,
         }
 
     def listed_paraphrase(self, book: str, theirs: list[str], ours: list[str]) -> Iterator[tuple[str, str, str, str]]:
@@ -54,6 +55,12 @@ class Paraphrases:
     def phrase_pattern(self, phrase: str) -> Iterator[Term]:
         """The facts of a phrase's pattern. One of the library's that another parser misreads has none."""
         return iter(self._reading(phrase)[0])
+
+    def phrase_variable(self, phrase: str) -> Iterator[tuple[str | int, str, str, str]]:
+        """Each arc of the pattern that ends in a variable, and that variable's class."""
+        pattern = self._reading(phrase)[0]
+        kinds = {fact[1]: fact[2] for fact in pattern if fact[0] == "variable"}
+        return ((*fact[1:], kinds[fact[3]]) for fact in pattern if fact[0] == "arc" and fact[3] in kinds)
 
     def check(self) -> None:
         """Raise the first error in the paraphrases that a program adds to the library's."""

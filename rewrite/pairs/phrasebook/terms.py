@@ -81,7 +81,8 @@ class Terms:
     def _mentions(self, tokens: Iterable[Any]) -> Iterator[_Mention]:
         spellings, begun = self._spellings, list[tuple[int, str]]()
         for _, position, word, lemma, cased in tokens:
-            if not (forms := _forms(word, lemma, cased)):
+            forms = _forms(word, lemma, cased)
+            if not forms or not begun and spellings.keys().isdisjoint(forms):
                 continue
             longer = [(first, f"{start} {form}") for first, start in begun for form in forms]
             begun = [one for one in (*longer, *((position, form) for form in forms)) if one[1] in spellings]
