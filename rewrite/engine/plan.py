@@ -47,6 +47,8 @@ class _Entry(NamedTuple):
     condition: Condition
     binds: frozenset[Variable]
     needs: tuple[frozenset[Variable], ...]
+    touches: frozenset[Variable]
+    """All of those. It is ranked again only when one of them is bound."""
     leads: bool
     """Whether it is the first pattern as written, where authors tend to put the rarest one."""
     feeds: bool
@@ -139,28 +141,32 @@ class Planner:
             feeds = isinstance(condition, Aggregate) and any(
                 own & theirs for other, theirs in zip(branch, binds, strict=True) if isinstance(other, Pattern | Guard)
             )
-            entries.append(_Entry(condition, own, needs, condition is lead, feeds))
+            entries.append(_Entry(condition, own, needs, own.union(*needs), condition is lead, feeds))
         return entries
 
     def _greedy(self, entries: list[_Entry], domains: Domains, outside: Set[Variable], first: Condition | None) -> Join:
-        waiting, bound, started = list(entries), frozenset(outside), bool(outside)
+        waiting, bound, started = dict(enumerate(entries)), frozenset(outside), bool(outside)
         ordered, crossings = [], []
+        ranks: dict[int, tuple[tuple[int, float], int]] = {}
+        stale = waiting
         while waiting:
-            ready = [
-                (self._rank(entry, bound, domains, started), index)
-                for index, entry in enumerate(waiting)
-                if any(needed <= bound for needed in entry.needs) and (first is None or entry.condition is first)
-            ]
+            for index, entry in stale.items():
+                if any(map(bound.issuperset, entry.needs)):
+                    ranks[index] = self._rank(entry, bound, domains, started), index
+            ready = [ranks[index] for index in ranks if first is None or entries[index].condition is first]
             if not ready:
-                raise _unbound(waiting, bound)
-            rank, index = min(ready)
+                raise _unbound(waiting.values(), bound)
+            rank, index = ranks.pop(min(ready)[1])
             entry, first = waiting.pop(index), None
+            new = entry.binds - bound
+            stale = {at: one for at, one in waiting.items() if not new.isdisjoint(one.touches)}
             if rank[0] == _STARTS and isinstance(entry.condition, Pattern):
-                if started and not all(variable.name.startswith(syntax.ANONYMOUS) for variable in entry.binds):
+                if not started:
+                    started, stale = True, waiting
+                elif not all(variable.name.startswith(syntax.ANONYMOUS) for variable in entry.binds):
                     crossings.append(entry.condition)
-                started = True
             ordered.append(entry.condition)
-            bound |= entry.binds
+            bound |= new
         return Join(tuple(ordered), bound, tuple(crossings), domains)
 
     def _rank(self, entry: _Entry, bound: frozenset[Variable], domains: Domains, started: bool) -> tuple[int, float]:
@@ -219,7 +225,7 @@ def _fixedness(argument: Any, domains: Domains) -> float:
     """How far an argument that is not bound narrows a pattern: a constant does most."""
     if type(argument) is Variable and argument in domains:
         return 0.9 if 0 < len(argument.among) <= _FEW else 0.7
-    return 0 if variables(argument) else 1
+    return 0 if type(argument) is Variable or type(argument) is not str and variables(argument) else 1
 
 
 def _is_deep(negation: Negation) -> bool:
