@@ -1,72 +1,54 @@
-"""Fuzz a reader with atheris: any failure but a RewriteError, and any hang, is a finding.
+"""Fuzz some readers with atheris: any failure but a RewriteError, and any hang, is a finding.
 
-    python tools/fuzz.py TARGET [FOLDER OF SAMPLES] -max_total_time=600 -timeout=10
+    python tools/fuzz.py TARGET [FOLDER OF SAMPLES] -max_total_time=600
 
-The targets are the keys of TARGETS. Other arguments go to libFuzzer, which writes a finding's input to the current
-folder; give that file in place of the samples to run it again.
+The targets are the keys of TARGETS in fuzz_targets.py. Other arguments go to libFuzzer. A finding does not end the run:
+the shortest input for each line that fails is kept in the current folder. Give that file in place of the samples to
+run it again.
 """
 
-import contextlib
+import os
+import signal
 import sys
 import tempfile
+import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NoReturn
 
 import atheris
 
-with atheris.instrument_imports(include=["rewrite"]):
-    from rewrite.authoring.suites import read_suite
-    from rewrite.corpus import read_labelled, read_pairs
-    from rewrite.documents.sources import Document
-    from rewrite.engine import RuleSet, parse_facts
-    from rewrite.errors import RewriteError
-    from rewrite.files import read_text
-    from rewrite.model.model import Model
-    from rewrite.systems.recipe import Recipe
+HANG = 20
+"""Seconds of CPU for one input."""
 
 
-def pairs(path: Path) -> None:
-    list(read_pairs(path))
-    read_labelled(path)
+def hang(*_: object) -> NoReturn:
+    raise KeyboardInterrupt  # No reader takes it for an error of its input.
 
 
-def model(path: Path) -> None:
-    loaded = Model.load(path)
-    assert 0 <= loaded.score({}) <= 1
-    loaded.explain({})
-    loaded.save(path)
-    assert Model.load(path).fingerprint == loaded.fingerprint
-
-
-def source(path: Path) -> None:
-    document = Document(path.name, read_text(path), "source")
-    assert all(0 <= start <= end <= len(document.text) for start, end, *_ in document.sentences)
-
-
-TARGETS: dict[str, Callable[[Path], object]] = {
-    **dict.fromkeys(["xml", "csv", "tsv", "json", "jsonl", "yaml", "txt"], pairs),
-    "model": model,
-    "recipe": Recipe.load,
-    "source": source,
-    "suite": read_suite,
-    "facts": lambda path: parse_facts(read_text(path)),
-    "rules": lambda path: RuleSet.parse(read_text(path)),
-}
+def attempt(target: Callable[[Path], None], path: Path, data: bytes) -> None:
+    path.write_bytes(data)
+    signal.setitimer(signal.ITIMER_VIRTUAL, HANG)
+    try:
+        target(path)
+    except (Exception, KeyboardInterrupt) as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        kept = Path(f"{target.__name__}-{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}")
+        if not kept.exists() or len(data) <= kept.stat().st_size:
+            kept.write_bytes(data)
+            traceback.print_exc()
 
 
 def main() -> None:
-    if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
-        sys.exit(f"name a target: {', '.join(TARGETS)}")
-    target = sys.argv.pop(1)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, f"input.{target}")
+    with tempfile.TemporaryDirectory() as folder, atheris.instrument_imports(include=["rewrite"]):
+        os.environ["XDG_CACHE_HOME"] = str(Path(folder, ".cache"))
+        from fuzz_targets import TARGETS
 
-        def try_input(data: bytes) -> None:
-            path.write_bytes(data)
-            with contextlib.suppress(RewriteError):
-                TARGETS[target](path)
-
-        atheris.Setup(sys.argv, try_input)
+        if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
+            sys.exit(f"name a target: {', '.join(TARGETS)}")
+        signal.signal(signal.SIGVTALRM, hang)
+        atheris.Setup(sys.argv[:1] + sys.argv[2:], partial(attempt, TARGETS[sys.argv[1]], Path(folder, "input")))
         atheris.Fuzz()
 
 
