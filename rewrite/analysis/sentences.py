@@ -27,7 +27,7 @@ _UNFINISHED = re.compile(r".*[.,(&-]|an?|the|of|and|or|but|to|by|with|from|for|i
 _SHORT_NAME = re.compile(r"\b[A-Z][a-z]{0,5}\.$")
 
 CLAUSE_NUMBER = re.compile(r"""(?:\d{1,2}(?:\.\d{1,2})+\.?|\d{1,3}[.)])\s+(?=["“]?[A-Z])""")
-LIST_MARK = re.compile(r"(?:[-*•◦▪‣–●○■\uf0b7]|\(\d{1,2}\)|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+(?=\S)")
+LIST_MARK = re.compile(r"(?:[-*•·◦▪‣–●○■\uf0b7]|\(\d{1,2}\)|\(?(?:[a-z]|[ivx]{2,4})\)|\([A-Z]\))\s+(?=\S)")
 FIELD = re.compile(
     r"(\d\d?:\d\d(?: [A-Za-z]{2,4})?(?= [-–—] )|[A-Z\d](?:[\w'’&/-]|\(s\)|(?<=\d)[:.]\d)*"
     r"(?: [\w'’&/%$-]+){0,4}(?: \([^():]{1,30}\))?(?=: ))"
@@ -44,7 +44,7 @@ DEFINITION = re.compile(r"""["“‘](?:[A-Z][\w -]{1,40}|we)["”’](?:\)|,? [
 """A term in quotes or an abbreviation in brackets, which the sentence may define."""
 
 _MARKUP = re.compile(
-    r"[\r\n|\x1b]|</?[a-zA-Z!]|&#?\w+;|\*\S.*\*|(?<!\w)_\S.*_|~~|(?<!`)`[^`']+`"
+    r"[\r\n\v\u2028\u2029|\x1b]|</?[a-zA-Z!]|&#?\w+;|\*\S.*\*|(?<!\w)_\S.*_|~~|(?<!`)`[^`']+`"
     r"|\]\(|\\[^\w\s]|^(?:[#>+☐☑☒✅❌]|\[[ xX]\])"
 )
 _REFERENCE = re.compile(r"\([A-Z][^()]{0,80}(?:, \d{4}[a-z]?\)|: )")

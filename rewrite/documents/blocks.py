@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 
 from rewrite.pairs.sides import Span
 
+MAX_SPAN = 50
+"""The rows or columns that a cell may span."""
+
 
 class Anchor(NamedTuple):
     """The words from `offset` on come from `source[start:end]`."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from rewrite.analysis.sentences import CITATION, ends_in_stop, may_run_on, split_sentences
 from rewrite.documents.blocks import Block
+from rewrite.documents.formats.plain import boxed
 
 LABEL_WORDS = 8
 """The longest line with no stop that may be a heading, though nothing marks it as one."""
@@ -202,7 +203,8 @@ def _cells(table: Block, frames: list[Frame]) -> Iterator[Sentence]:
                 headers |= {"left": row[column - 1].line, "left_column": header(column - 1)}
             known = tuple((role, text) for role, text in headers.items() if any(map(str.isalnum, text)))
             lost = [Frame("heading", "?")] * bool(head and column and not headers["column"] and len(row) > 2)
-            for sentence in _sentences(Block("item", cell), (*lost, *section, *frames), None, whole=False):
+            ticked = False if any(boxed(Block("item", one)).ticked is False for one in (row[0], cell)) else None
+            for sentence in _sentences(Block("item", cell), (*lost, *section, *frames), ticked, whole=False):
                 yield sentence._replace(kind="cell", headers=known, runs_on=False)
         if len(row) > 1 and [column for column, _ in cells] == [0]:
             section = [Frame("heading", row[0].line)]

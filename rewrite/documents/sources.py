@@ -140,8 +140,6 @@ def load_documents(given: Given, what: str, but: Iterable[Document] = ()) -> tup
 
 
 def _contents(text: str, name: str, what: str) -> Contents:
-    if "\0" in text and name:
-        raise RewriteError("this is not UTF-8 text; save the file as UTF-8")
     if len(text) > MAX_TEXT:
         check_text(text, what)
     return read_string(text, name)

@@ -102,6 +102,30 @@ def test_a_pdf_gives_pages_headings_and_tables(tmp_path):
     assert found == [("proved", 1), ("proved", 1), ("proved", 2), ("unsupported", 2)]
 
 
+LINE = "BT /F 10 Tf 50 700 Td {} ET "
+JUSTIFIED = "(not a bean) Tj 0 -12 Td 20 Tw (a b c) Tj 0 -12 Td (a b c) Tj 0 -12 Td (a b c) Tj 0 Tw 0 -12 Td (fell.) Tj"
+MARGINS = [(8, 50, 780, "Notes"), (8, 50, 20, "Printed today")]
+PDF = {
+    "power": ([LINE.format("(It is 10) Tj /F 7 Tf 4 Ts (3) Tj /F 10 Tf 0 Ts ( m.) Tj")], ["It is 10^3 m."]),
+    "struck out": ([LINE.format("(It is 55 44.) Tj") + "68 702.5 12 0.6 re f"], ["It is 44."]),
+    "underlined": ([LINE.format("(It is 55 44.) Tj") + "68 698.5 12 0.6 re f"], ["It is 55 44."]),
+    "ruled form": ([LINE.format("(It is 55 44.) Tj") + "68 702.5 400 0.6 re f"], ["It is 55 44."]),
+    "justified": ([LINE.format(JUSTIFIED)], ["not a bean a b c a b c a b c fell."]),
+    "margins drawn last": (
+        [[(10, 50, 400, words), *MARGINS] for words in ("Nobody says that", "the dam burst.")],
+        ["Nobody says that the dam burst."],
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PDF)
+def test_a_pdf_as_it_looks(tmp_path, name):
+    pages, expected = PDF[name]
+    (path := tmp_path / "a.pdf").write_bytes(pdf(*pages))
+    [document], _ = load_documents(path, "source")
+    assert [sentence.text for sentence in document.sentences] == expected
+
+
 LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/O({'o' * 32})/U({'u' * 32})/P -4>>/ID[(a)(a)]"
 
 

@@ -10,6 +10,7 @@ from rewrite.files import MAX_FILE, name_of, open_input, read_text, suffix_of
 HTML, WORD, PDF = (".html", ".htm", ".xhtml"), ".docx", ".pdf"
 SUFFIXES = (".txt", ".text", ".md", ".markdown", *HTML, WORD, PDF)
 """The files that are read from a folder, packed or not."""
+_OTHER_FORMATS = (".doc", ".docm", ".rtf", ".odt", ".pages", ".ppt", ".pptx", ".xls", ".xlsx", ".epub")
 _READERS = {WORD: "python-docx", PDF: "pypdfium2"}
 
 
@@ -32,10 +33,18 @@ def read_string(text: str, name: str = "") -> Contents:
     return Contents(text, read_markdown(text))
 
 
+def _text(name: str) -> str:
+    if (suffix := suffix_of(name)) in _OTHER_FORMATS:
+        raise RewriteError(f"{suffix} files are not read; save this one as .docx, PDF, HTML or text", Place(name))
+    if "\0" in (text := read_text(name)):
+        raise RewriteError("this is not UTF-8 text; save the file as UTF-8", Place(name_of(name)))
+    return text
+
+
 def read_file(name: str) -> Contents | str:
     """The contents of a Word or PDF file, or the text of any other."""
     if (suffix := suffix_of(name)) not in (WORD, PDF):
-        return read_text(name)
+        return _text(name)
     with open_input(name) as stream:
         data = stream.read(MAX_FILE + 1)
     try:

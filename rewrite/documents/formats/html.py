@@ -6,28 +6,41 @@ from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from rewrite.documents.blocks import Block, Draft, Words
-from rewrite.documents.formats.locating import RAISED, UNREAD, Locator
+from rewrite.documents.blocks import MAX_SPAN, Block, Draft, Words
+from rewrite.documents.formats.locating import HIDING, RAISED, UNREAD, Locator
 from rewrite.errors import RewriteError
 
-MAX_NESTING, MAX_SPAN = 200, 50
+MAX_NESTING = 200
 
-_INLINE = set(
-    "a abbr b bdi bdo big cite code data dfn em font i img ins kbd label mark nobr q samp small span strong sub sup "  # noqa: SIM905
-    "time tt u var wbr".split()
+_BLOCKS = set(
+    "address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure "  # noqa: SIM905
+    "footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre search section summary table "
+    "tbody td textarea tfoot th thead title tr ul".split()
 )
+"""Any other element runs on in its line, also one that HTML does not know, such as a filing's `ix:nonFraction`."""
+_APART = ("button", "mi", "mn", "mo", "mtext")
+_LISTS = ("ul", "ol")
 _NESTING = ("li", "dd", "blockquote")
 _NOT_TEXT = re.compile(
     r"(?is)<!--.*?(?:-->|\Z)|<(script|style|head|svg|template)\b.*?(?:</\1\s*>|<(?=body)|\Z)|<[a-z/!][^<>]*>|(&#?\w+;?)"
 )
-_HIDING = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden|line-through")
+_SELF_CLOSED = re.compile(r"(?i)<(?:script|style|title|textarea|iframe|noscript|template)\b[^<>]*/>")
+"""In XHTML these are empty. To an HTML parser, they would hold the rest of the page."""
+_CLASS_RULE = re.compile(r"(?:^|\})\s*+(?:span)?\.([\w-]++)\s*+\{([^{}]*+)(?=\})")
+_MARKING = re.compile(r"(?i)line-through|vertical-align\s*:\s*super")
+_DISPLAY = re.compile(r"(?i)display\s*:\s*(\w+)")
 
 
 def read_html(source: str, start: int = 0, level: int = 0) -> list[Block]:
     """The blocks of a page, or of a fragment that stands at an offset of a Markdown file."""
-    reader = _Reader(Locator(_shown(source, start)), level)
-    if body := LexborHTMLParser(source).body:
-        reader.walk(body, 0)
+    source = _SELF_CLOSED.sub(lambda tag: " " * len(tag[0]), source)
+    page = LexborHTMLParser(source)
+    # A word processor's export strikes out and raises by class. What a class hides, a click usually shows.
+    rules = (rule for sheet in page.css("style") for rule in _CLASS_RULE.findall(sheet.text()))
+    classes = {name: " ".join(_MARKING.findall(style)) for name, style in rules}
+    reader = _Reader(Locator(_shown(source, start)), level, classes)
+    if page.body:
+        reader.walk(page.body, 0)
     return reader.blocks
 
 
@@ -43,9 +56,9 @@ def _shown(source: str, start: int) -> Words:
 
 
 class _Reader:
-    def __init__(self, locator: Locator, level: int) -> None:
+    def __init__(self, locator: Locator, level: int, classes: dict[str, str]) -> None:
         self.blocks: list[Block] = []
-        self._locator, self._draft = locator, Draft()
+        self._locator, self._draft, self._classes = locator, Draft(), classes
         self._next = Block("paragraph", Words(""), level)
         self._in_cell = self._in_code = False
 
@@ -57,22 +70,43 @@ class _Reader:
             self._text(node.text_content or "", self._draft)
         elif tag.startswith(("-", "_")):
             return
-        elif tag in UNREAD or "hidden" in node.attributes or _HIDING.search(node.attributes.get("style") or ""):
+        elif self._is_unread(node):
             if tag not in ("script", "style", "svg", "template"):
                 self._text(node.text(), Draft())
         elif tag == "br":
             self._draft.add("\n")
         elif tag == "input":
-            if node.attributes.get("type") in ("checkbox", "radio"):
-                self._next = self._next._replace(ticked="checked" in node.attributes)
-        elif tag in _INLINE or self._in_cell:
-            self._draft.add(RAISED.get(tag, "" if tag in _INLINE else " "))
+            self._box(node)
+        elif not self._is_block(node) or self._in_cell:
+            gap = "\n" if self._is_block(node) else " " * (tag in _APART)
+            self._draft.add(gap + RAISED.get("sup" if "super" in self._style(node) else tag, ""))
             self._children(node, depth)
-        elif tag == "table" and len(node.css("table, h1, h2, h3")) == 1:  # Any other table only lays out the page.
+            self._draft.add(gap)
+        elif tag == "table" and not _is_layout(node):
             self._flush()
             self._table(node, depth)
         else:
             self._block(node, tag, depth)
+
+    def _style(self, node: LexborNode) -> str:
+        classes = (node.attributes.get("class") or "").split()
+        return " ".join([node.attributes.get("style") or "", *(self._classes.get(name, "") for name in classes)])
+
+    def _is_unread(self, node: LexborNode) -> bool:
+        """A page that hides its whole body shows it by a script."""
+        is_hidden = "hidden" in node.attributes or bool(HIDING.search(self._style(node)))
+        return node.tag in UNREAD or (is_hidden and node.tag != "body")
+
+    def _is_block(self, node: LexborNode) -> bool:
+        if node.tag in ("div", "span") and (display := _DISPLAY.search(self._style(node))):
+            return display[1].lower() not in ("inline", "contents")
+        return node.tag in _BLOCKS
+
+    def _box(self, node: LexborNode) -> None:
+        if (node.attributes.get("type") or "").lower() in ("checkbox", "radio"):
+            self._next = self._next._replace(ticked="checked" in node.attributes)
+            if self._in_cell:
+                self._draft.add("☑ " if self._next.ticked else "☐ ")
 
     def _children(self, node: LexborNode, depth: int) -> None:
         for child in node.iter(include_text=True):
@@ -88,16 +122,19 @@ class _Reader:
     def _block(self, node: LexborNode, tag: str, depth: int) -> None:
         self._flush()
         level = self._next.level
+        is_sublist = tag in _LISTS and node.parent is not None and node.parent.tag in _LISTS
         if rank := re.fullmatch("h([1-6])", tag):
             self._next = Block("heading", Words(""), int(rank[1]))
         elif tag in _NESTING:
             kind: Any = "paragraph" if tag == "blockquote" else "item"
             self._next = Block(kind, Words(""), level + 1, numbered=bool(node.parent and node.parent.tag == "ol"))
+        elif is_sublist:  # Editors put it beside the item that it belongs in.
+            self._next = Block("paragraph", Words(""), level + 1)
         elif tag == "pre":
             self._next, self._in_code = Block("code", Words(""), level), True
         self._children(node, depth)
         self._flush()
-        if rank or tag in (*_NESTING, "pre"):
+        if rank or is_sublist or tag in (*_NESTING, "pre"):
             self._next, self._in_code = Block("paragraph", Words(""), level), False
 
     def _flush(self) -> None:
@@ -111,6 +148,9 @@ class _Reader:
         rows: list[list[Words]] = []
         hanging: dict[tuple[int, int], Words] = {}
         for part in table.css("caption, tr"):
+            if self._is_unread(part) or (part.parent and self._is_unread(part.parent)):
+                self._text(part.text(), Draft())
+                continue
             if part.tag == "caption":
                 caption = self._cell(part, depth)
                 continue
@@ -119,7 +159,7 @@ class _Reader:
                 while (number, column) in hanging:
                     column += 1
                 words, width = self._cell(cell, depth), _span(cell, "colspan")
-                for down in range(_span(cell, "rowspan")):
+                for down in range(_span(cell, "rowspan") * self._has_place(cell)):
                     hanging |= {(number + down, column + across): words for across in range(width)}
             rows.append([])
             while (number, len(rows[-1])) in hanging:
@@ -129,11 +169,20 @@ class _Reader:
         headers = headers or int(not table.css("th") and any(len(row) > 2 for row in rows))
         self.blocks.append(Block("table", caption, self._next.level, rows=rows, header_rows=headers))
 
+    def _has_place(self, cell: LexborNode) -> bool:
+        display = _DISPLAY.search(self._style(cell))
+        return "hidden" not in cell.attributes and not (display and display[1].lower() == "none")
+
     def _cell(self, cell: LexborNode, depth: int) -> Words:
         outer, self._in_cell = self._next, True
         self.walk(cell, depth + 1)
         self._next, self._in_cell = outer, False
         return self._draft.take()
+
+
+def _is_layout(table: LexborNode) -> bool:
+    """Whether a table only places things on the page: it holds another, or a high heading, or is one box."""
+    return len(table.css("table, h1, h2, h3")) > 1 or len(table.css("td, th")) == 1
 
 
 def _span(cell: LexborNode, name: str) -> int:

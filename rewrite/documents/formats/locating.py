@@ -6,8 +6,13 @@ from rewrite.documents.blocks import Draft, Words
 
 RAISED = {"sup": "^", "sub": ""}
 """What is put before the text of these elements, so that 10<sup>3</sup> is not 103."""
-UNREAD = ("script", "style", "template", "del", "s", "strike", "svg", "head", "noscript", "iframe", "select")
-"""Elements whose text a reader does not see, or sees struck out."""
+UNREAD = (
+    "script", "style", "template", "del", "s", "strike", "svg", "head", "noscript", "iframe", "select", "rt", "rp",
+    "annotation",
+)  # fmt: skip
+"""Elements whose text a reader does not see, sees struck out, or sees only as a gloss."""
+HIDING = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden|line-through")
+"""In a style."""
 
 _REACH = 20_000
 

@@ -1,9 +1,10 @@
 """PDF files. They hold only letters in places, so blocks are told by the size and the spacing of lines."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -16,7 +17,12 @@ from rewrite.locks import process_lock
 
 LARGER, PARAGRAPH_GAP, COLUMN_GAP = 1.12, 1.6, 1.5
 """In font sizes: a heading against the body, a step down that ends a paragraph, and a space that ends a cell."""
+RAISED, STRUCK = 0.15, (0.35, 0.65)
+"""In heights of a line: how far an exponent is lifted, and between where a stroke runs through the letters."""
+THIN = 2.5
+"""In points."""
 
+_GAP = re.compile(r"\s+")
 _turn = process_lock()
 """PDFium may not be called from two threads at once."""
 
@@ -38,7 +44,7 @@ def read_pdf(data: bytes) -> Contents:
         with _turn, pypdfium2.PdfDocument(data) as document:
             for number, page in enumerate(document, 1):
                 starts.append(len(text))
-                for line in _lines(page.get_textpage(), number):
+                for line in _lines(page, number):
                     lines.append(line._replace(start=len(text)))
                     text += line.text + "\n"
                 if len(text) == starts[-1] and any(page.get_objects()):
@@ -56,28 +62,66 @@ def read_pdf(data: bytes) -> Contents:
 
 
 def _lines(page: Any, number: int) -> Iterator[_Line]:
-    codes = (raw.FPDFText_GetUnicode(page, index) for index in range(page.count_chars()))
+    letters = page.get_textpage()
+    codes = (raw.FPDFText_GetUnicode(letters, index) for index in range(letters.count_chars()))
     # PDFium marks a hyphen at the end of a line with 2 or U+FFFE, and leaves out the line break.
     text = "".join("\xad" if code in (2, 0xFFFE) else chr(code) if 0 < code < 0x110000 else " " for code in codes)
-    for line in re.finditer(r"\S[^\r\n]*", re.sub("[\ud800-\udfff]", "\ufffd", text)):
-        first, matrix = line.start(), raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(page, first, matrix)
-        size = round(raw.FPDFText_GetFontSize(page, first) * abs(complex(matrix.c, matrix.d)), 1)
-        cells: list[tuple[int, int]] = []
-        start = 0
-        for gap in re.finditer(r"\s+(?=\S)", line[0]):
-            width = page.get_charbox(first + gap.end())[0] - page.get_charbox(first + gap.start() - 1)[2]
-            if width > COLUMN_GAP * size and gap.start() > 4 * (not cells and line[0][0] in "(•0123456789"):
-                cells.append((start, gap.start()))
-                start = gap.end()
-        cells.append((start, len(line[0])))
-        yield _Line(number, 0, line[0], size, page.get_charbox(first, loose=True)[1], cells)
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text).replace("\u2010\r\n", "\xad\0\0")
+    spans = [line.span() for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text)]
+    margins = [(round(letters.get_charbox(a, True)[0]), round(letters.get_charbox(b - 1, True)[2])) for a, b in spans]
+    flush, shown = Counter(margins), _shown(letters, text)
+    for index in _struck(page, letters, text):
+        shown[index] = ""
+    for (first, end), margin in zip(spans, margins, strict=True):
+        size, cuts, gaps = _size(letters, first), [first], list(_GAP.finditer(text, first, end))
+        for gap in gaps:
+            width = letters.get_charbox(gap.end())[0] - letters.get_charbox(gap.start() - 1)[2]
+            is_mark = len(cuts) == 1 and text[first] in "(•0123456789" and gap.start() - first <= 4
+            cuts += gap.span() * (width > COLUMN_GAP * size and not is_mark)
+        if gaps and len(cuts) > 2 * len(gaps) and flush[margin] > 2 and text[gaps[-1].end()].islower():
+            cuts = [first]  # The line is justified.
+        pieces = ["".join(shown[start:stop]) for start, stop in pairwise([*cuts, end])]
+        cells = list(pairwise(accumulate(map(len, pieces), initial=0)))[::2]
+        if (line := "".join(pieces)).strip():
+            yield _Line(number, 0, line, size, letters.get_charbox(first, loose=True)[1], cells)
+
+
+def _size(letters: Any, index: int) -> float:
+    raw.FPDFText_GetMatrix(letters, index, matrix := raw.FS_MATRIX())
+    return round(float(raw.FPDFText_GetFontSize(letters, index) * abs(complex(matrix.c, matrix.d))), 1)
+
+
+def _shown(letters: Any, text: str) -> list[str]:
+    """What stands for each character. A raised figure gets a ^, so that a power of ten is not read as 103."""
+    shown = [letter.strip("\0") for letter in text]
+    for at in (figure.start() for figure in re.finditer(r"(?<=\S)[-−]?\d", text)):
+        before, own = (letters.get_charbox(index, loose=True) for index in (at - 1, at))
+        if own[1] - before[1] > RAISED * (before[3] - before[1]) and _size(letters, at) < _size(letters, at - 1):
+            shown[at] = "^" + text[at]
+    return shown
+
+
+def _struck(page: Any, letters: Any, text: str) -> Iterator[int]:
+    """The characters that a stroke runs through. One that goes on beyond the words belongs to a form or a drawing."""
+    boxes = (path.get_bounds() for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1))
+    strokes = sorted(((low + top) / 2, left, right) for left, low, right, top in boxes if top - low < THIN)
+    for line in re.finditer(r"[^\s\0\xad][^\r\n\xad]*(?<!\s)", text) if strokes else ():
+        first, end = line.span()
+        left, low, _, top = letters.get_charbox(first, loose=True)
+        right, height = letters.get_charbox(end - 1, loose=True)[2], top - low
+        level = strokes[slice(*(bisect(strokes, (low + share * height,)) for share in STRUCK))]
+        within = [(start, stop) for _, start, stop in level if left - height < start < stop - THIN < right + height]
+        for index in range(first, end) if within else ():
+            middle = sum(letters.get_charbox(index, loose=True)[::2]) / 2
+            if any(start < middle < stop for start, stop in within):
+                yield index
 
 
 def _without_margins(lines: list[_Line]) -> list[_Line]:
-    """A first or last line that comes back on most pages, but for its numbers, would cut into a sentence."""
+    """A line at the top or the foot that comes back on most pages, but for its numbers, would cut into a sentence."""
     pages = [list(page) for _, page in groupby(lines, lambda line: line.page)]
-    edges = {line.start: re.sub(r"\d+", "0", line.text) for page in pages for line in (page[0], page[-1])}
+    placed = [sorted(page, key=lambda line: line.height) for page in pages]
+    edges = {line.start: re.sub(r"\d+", "0", line.text) for page in pages + placed for line in (page[0], page[-1])}
     counts = Counter(form for form in edges.values() if not form.rstrip().endswith("."))
     running = {start for start, form in edges.items() if counts[form] > max(1, len(pages) / 2)}
     return [line for line in lines if line.start not in running]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from rewrite.analysis.sentences import CLAUSE_NUMBER, FIELD, LIST_MARK, ends_in_stop, opens_sentence
 from rewrite.documents.blocks import Block
 
-_BOX = re.compile(r"(?:\[([ xX])\]|([☐☑☒✅❌✓✔✗✘⬜])\ufe0f?)\s+")
+_BOX = re.compile(r"(?:\[([ xX])\]|([☐☑☒✅❌✓✔✗✘⬜])\ufe0f?)(?:\s+|$|(?<=[☐☑☒]))")
 _TICKS = "xX☑☒✅✓✔"
 _HEADING_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]\s+|\d{1,2}(?:\.\d{1,2})+\s+(?=[A-Z])")
 
@@ -20,7 +20,7 @@ def divide(blocks: Sequence[Block]) -> Iterator[Block]:
             number = _HEADING_NUMBER.match(block.words.text)
             block = block._replace(words=block.words.cut(number.end() if number else 0))
         if block.kind in ("paragraph", "item"):
-            yield from (_field(_boxed(nesting.place(part))) for part in _parts(block, nesting))
+            yield from (_field(boxed(nesting.place(part))) for part in _parts(block, nesting))
         else:
             nesting.styles.clear()
             yield block
@@ -88,7 +88,8 @@ def _parts(block: Block, nesting: _Nesting) -> Iterator[Block]:
     yield block._replace(words=block.words.cut(start))
 
 
-def _boxed(block: Block) -> Block:
+def boxed(block: Block) -> Block:
+    """With the box that opens it, if any, taken off and noted."""
     if not (box := _BOX.match(block.words.text)):
         return block
     ticked = (box[1] or box[2]) in _TICKS

@@ -4,23 +4,31 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, Literal
 
 import docx
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
-from docx.table import Table
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from rewrite.documents.blocks import Block, Contents, Words, words_at
+from rewrite.documents.blocks import MAX_SPAN, Block, Contents, Words, words_at
 from rewrite.errors import RewriteError
 
 MAX_UNPACKED = 200_000_000
 """Bytes in all the parts of a file."""
 
 _OLD_CONTAINER = b"\xd0\xcf\x11\xe0"
-_RUNS = ".//w:r[not(ancestor::w:del or ancestor::w:moveFrom or ancestor::w:txbxContent)]"
+_RUNS = "(.//w:r | .//m:oMath)[not(ancestor::w:del or ancestor::w:moveFrom or ancestor::w:txbxContent)]"
+_SHOWN = "w:t | w:tab | w:ptab | w:br | w:cr | w:noBreakHyphen | w:sym | w:fldChar/w:ffData/w:checkBox"
+_WRAPPERS = tuple(map(qn, ("w:sdt", "w:sdtContent", "w:customXml", "w:ins")))
+_UNREAD = {"text boxes": ".//w:txbxContent", "embedded documents": ".//w:altChunk"}
+_SYMBOLS = {
+    "Symbol": {"2D": "-", "6D": "µ", "A3": "≤", "B0": "°", "B1": "±", "B3": "≥", "B4": "×", "B7": "•"},
+    "Wingdings": {"6F": "☐", "71": "☐", "A8": "☐", "FB": "✗", "FC": "✓", "FD": "☒", "FE": "☑"},
+}
+"""The signs of two fonts that have them in the place of letters."""
 
 
 def read_word(data: bytes) -> Contents:
@@ -33,7 +41,7 @@ def read_word(data: bytes) -> Contents:
         document = docx.Document(io.BytesIO(data))
         reader, body = _Reader(document), document.element.body
         blocks = [*reader.blocks(body), *reader.notes()]
-        unread = ["text boxes"] * bool(body.xpath(".//w:txbxContent"))
+        unread = [name for name, path in _UNREAD.items() if body.xpath(path)]
     except RewriteError:
         raise
     except Exception:  # A damaged file fails in whichever library reads that part.
@@ -61,24 +69,26 @@ class _Reader:
             yield Block("paragraph", self._write(self._text(paragraph).strip(), "\n"))
 
     def blocks(self, parent: Any) -> Iterator[Block]:
-        for element in parent:
-            if element.tag == qn("w:p"):
-                yield from self._paragraph(element)
-            elif element.tag == qn("w:tbl"):
-                yield self._table(element)
-            elif element.tag in map(qn, ("w:sdt", "w:sdtContent", "w:customXml", "w:ins")):
-                yield from self.blocks(element)
+        carried = ""
+        for element, following in pairwise([*_children(parent, "w:p", "w:tbl"), parent]):
+            if element.tag == qn("w:tbl"):
+                yield from self._table(element)
+            elif following.tag == element.tag and element.xpath("./w:pPr/w:rPr/w:del"):  # Its end was deleted.
+                carried += self._text(element)
+            else:
+                yield from self._paragraph(element, carried)
+                carried = ""
 
     def _write(self, text: str, end: str) -> Words:
         words = words_at(text, self.text.tell())
         self.text.write(text + end)
         return words
 
-    def _paragraph(self, element: Any) -> Iterator[Block]:
+    def _paragraph(self, element: Any, carried: str) -> Iterator[Block]:
         kind, level = self._kind(element)
         if kind == "heading":
             yield from self.notes()
-        yield Block(kind, self._write(self._text(element), "\n"), level)
+        yield Block(kind, self._write(carried + self._text(element), "\n"), level)
 
     def _kind(self, element: Any) -> tuple[Literal["heading", "item", "paragraph"], int]:
         styles = self._styles_of(element)
@@ -109,22 +119,54 @@ class _Reader:
 
     def _text(self, paragraph: Any) -> str:
         pieces, raised = [], False
-        for run in (Run(element, self._document) for element in paragraph.xpath(_RUNS)):
-            if not (run.font.strike or run.font.double_strike or run.font.hidden):
-                starts_power = run.font.superscript and not raised and not run.text.isalpha()
-                pieces.append("^" * bool(starts_power and run.text) + run.text)
+        for element in paragraph.xpath(_RUNS):
+            run = Run(element, self._document)
+            if element.tag == qn("m:oMath"):
+                pieces.append(" ".join(part.text or "" for part in element.iter(qn("m:t"))))
+            elif not (run.font.strike or run.font.double_strike or run.font.hidden):
+                text = "".join(map(_shown, element.xpath(_SHOWN)))
+                starts_power = run.font.superscript and not raised and not text.isalpha()
+                pieces.append("^" * bool(starts_power and text) + text)
                 raised = bool(run.font.superscript)
                 marks = ((mark.tag, mark.get(qn("w:id"))) for mark in run.element)
                 self._cited += [self._notes.pop(mark) for mark in marks if mark in self._notes]
         return "".join(pieces)
 
-    def _table(self, element: Any) -> Block:
-        written: dict[Any, Words] = {}
-        rows = []
-        for row in Table(element, self._document).rows:
-            for cell in row.cells:
-                if cell._tc not in written:
-                    written[cell._tc] = self._write(" ".join(map(self._text, cell._tc.xpath(".//w:p"))), "\t")
-            rows.append([Words("")] * row.grid_cols_before + [written[cell._tc] for cell in row.cells])
+    def _table(self, table: Any) -> Iterator[Block]:
+        """python-docx's own rows leave out cells in content controls, and so move the others to wrong columns."""
+        lines = [line for line in _children(table, "w:tr") if not line.xpath("./w:trPr/w:del")]
+        cells = [cell for line in lines for cell in _children(line, "w:tc")]
+        if len(cells) == 1:  # A box around some text.
+            yield from self.blocks(cells[0])
+            return
+        rows: list[list[Words]] = []
+        for line in lines:
+            row = [Words("")] * min(line.grid_before, MAX_SPAN)
+            for cell in _children(line, "w:tc"):
+                if cell.vMerge == "continue" and rows and len(row) < len(rows[-1]):
+                    words = rows[-1][len(row)]
+                else:
+                    words = self._write(" ".join(map(self._text, cell.xpath(".//w:p"))), "\t")
+                row += [words] * min(cell.grid_span, MAX_SPAN)
+            rows.append(row)
             self.text.write("\n")
-        return Block("table", Words(""), rows=rows, header_rows=len(element.xpath("./w:tr/w:trPr/w:tblHeader")) or 1)
+        yield Block("table", Words(""), rows=rows, header_rows=len(table.xpath("./w:tr/w:trPr/w:tblHeader")) or 1)
+
+
+def _children(parent: Any, *tags: str) -> Iterator[Any]:
+    """Those of some kinds, also from inside content controls."""
+    for element in parent:
+        if element.tag in _WRAPPERS:
+            yield from _children(element, *tags)
+        elif element.tag in map(qn, tags):
+            yield element
+
+
+def _shown(part: Any) -> str:
+    """What a part of a run looks like. A sign that is not known still keeps its place, since it may change a unit."""
+    if part.tag == qn("w:sym"):
+        return _SYMBOLS.get(part.get(qn("w:font")), {}).get(part.get(qn("w:char"), "")[-2:].upper(), "\ufffd")
+    if part.tag == qn("w:checkBox"):
+        states = [one.get(qn("w:val"), "1") for name in ("w:default", "w:checked") for one in part.iter(qn(name))]
+        return "☑" if states and states[-1] in ("1", "true", "on") else "☐"
+    return "\n" if part.tag == qn("w:br") else str(part)
