@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO
 
 from rewrite.corpus.json_files import DECODER, json_line_records, json_records
-from rewrite.corpus.pairs import BY_OPENING, UNDECODED, BadRow
+from rewrite.corpus.pairs import BY_OPENING, UNDECODED, BadRow, as_text, opening_of
 from rewrite.corpus.records import MAX_ROW, Record, bounded_lines, squash
 from rewrite.corpus.table_files import HEADER_SEARCH, SEPARATORS
 from rewrite.corpus.table_rows import quoted_rows, split_line
@@ -63,13 +63,12 @@ def read_rows(path: PathLike) -> Iterator[AnswerRow | BadRow]:
 
 
 def _records(stream: io.BufferedReader, name: str) -> Iterator[Record]:
-    suffix, opening = suffix_of(name), stream.peek().decode("utf-8-sig", "replace").lstrip()
-    if "\0" in opening:
-        raise RewriteError("this is not UTF-8 text; save the file as UTF-8", Place(name))
-    text = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")
+    suffix, opening = suffix_of(name), opening_of(stream)
+    text = as_text(stream, name)
     if suffix in (".csv", ".tsv") or not (opening.startswith(("[", "{")) or suffix in (".json", ".jsonl")):
         return _table_records(text, name)
     is_whole = any(reader is json_records and re.match(start, opening) for start, reader in BY_OPENING.items())
+    is_whole |= suffix == ".json" and not opening.startswith("{")
     return (json_records if is_whole else json_line_records)(text, name, _object_records)
 
 

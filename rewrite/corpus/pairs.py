@@ -34,6 +34,8 @@ BY_OPENING: dict[str, TextReader] = {
 BREAK = "\n\n"
 """What keeps apart the sentences of a text that is given as a list."""
 UNDECODED = re.compile("[\ud800-\udfff]")
+_SIGNATURE = 16
+"""Bytes at the start of a file, in which no row's own text stands yet."""
 
 
 class Support(NamedTuple):
@@ -172,11 +174,21 @@ def _records(path: PathLike) -> Iterator[Record]:
 
 def _read(stream: io.BufferedReader, name: str) -> Iterator[Record]:
     """Choose the reader by the file's suffix or, where that does not settle it, by how the file opens."""
-    suffix = suffix_of(name)
-    opening = stream.peek().decode("utf-8-sig", "replace").lstrip()
+    suffix, opening = suffix_of(name), opening_of(stream)
     reader = BY_SUFFIX.get(suffix)
     if not reader and (suffix == ".xml" or opening.startswith("<")):
         return xml_records(stream, name)
     otherwise = {".json": json_records, ".jsonl": json_line_records}.get(suffix, table_records)
     reader = reader or next((found for start, found in BY_OPENING.items() if re.match(start, opening)), otherwise)
-    return reader(io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape"), name)
+    return reader(as_text(stream, name), name)
+
+
+def opening_of(stream: io.BufferedReader) -> str:
+    return stream.peek().decode("utf-8-sig", "replace").lstrip()
+
+
+def as_text(stream: io.BufferedReader, name: str) -> TextIO:
+    """Bytes that are not UTF-8 spoil only their row, unless the file is a workbook or the like, or UTF-16."""
+    if b"\0" in stream.peek()[:_SIGNATURE]:
+        raise RewriteError("this is not UTF-8 text; save the file as UTF-8 CSV, TSV or JSON", Place(name))
+    return io.TextIOWrapper(stream, encoding="utf-8-sig", errors="surrogateescape")

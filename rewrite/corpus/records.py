@@ -82,8 +82,8 @@ def too_long(place: Place) -> RewriteError:
 
 
 def bounded_lines(stream: TextIO, name: str) -> Iterator[str]:
-    """The lines of a stream, refusing one that would fill the memory."""
+    """The lines of a stream, refusing one that would fill the memory. Files that were joined each keep their mark."""
     for number, line in enumerate(iter(lambda: stream.readline(MAX_ROW + 1), ""), 1):
         if len(line) > MAX_ROW:
             raise too_long(Place(name, number))
-        yield line
+        yield line.removeprefix("\ufeff")

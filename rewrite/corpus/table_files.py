@@ -62,8 +62,6 @@ def _is_displaced(label: str, is_prose: bool, is_long: bool) -> bool:
 def _find_header(lines: Iterator[tuple[int, str]], name: str) -> tuple[list[str], str, str]:
     """The column names, the separator, and the line that holds them."""
     for _, line in itertools.islice(lines, HEADER_SEARCH):
-        if "\0" in line:
-            raise RewriteError("this is not UTF-8 text; save the file as UTF-8 CSV or TSV", Place(name))
         for separator in SEPARATORS:
             header = split_line(line, separator) or []
             if {"text", "hypothesis"} <= find_fields(tuple(header)).keys():

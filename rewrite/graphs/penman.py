@@ -21,6 +21,7 @@ Triple = tuple[str, str, Any]
 
 _BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|(?<![^\s()])#.*|[()]')
 """Strings and comments are matched too, for the brackets in them do not count."""
+_SPACES = re.compile(r'("(?:[^"\\]|\\.)*+"?)|\s')
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
@@ -70,7 +71,7 @@ class Amr(Graph):
         self.block, self.start = block, start
         self.end = _last_line(block, lines, start) + 1
         try:
-            tree = penman.parse("\n".join(lines[: self.end]))
+            tree = penman.parse("\n".join(map(_plainly_spaced, lines[: self.end])))
         except penman.DecodeError as error:
             expected = (error.message or "").removeprefix("Expected: ").lower()
             cause = f"this is not PENMAN at column {(error.offset or 0) + 1} (expected: {expected})"
@@ -104,6 +105,11 @@ def constant(text: str) -> Term:
         with suppress(RewriteError, ValueError):  # Too large for a number.
             return number(int(text) if text.lstrip("-").isdigit() else float(text))
     return _unquoted(text)
+
+
+def _plainly_spaced(line: str) -> str:
+    """A graph that was copied from a page has no-break spaces, which the library would take for letters."""
+    return line if line.isascii() else _SPACES.sub(lambda found: found[1] or " ", line)
 
 
 def _unquoted(text: str) -> str:

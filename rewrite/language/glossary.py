@@ -25,7 +25,7 @@ _REMEMBERED_FILES = 64
 @lru_cache(_REMEMBERED_FILES)
 def read_glossary(text: str, file: str) -> tuple[GlossaryRow, ...]:
     """The entries below the header. Empty rows, repeats of the header and rows that start with # are none."""
-    lines = io.StringIO(text).readlines()
+    lines = io.StringIO(text.replace("\ufeff", "")).readlines()
     start, separator, header = _find_header(lines, file)
     columns = [header.index(name) for name in COLUMNS]
     limits = [index for index, name in enumerate(header) if name in _LIMIT_COLUMNS]

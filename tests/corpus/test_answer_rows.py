@@ -78,3 +78,15 @@ def test_a_file_without_rows_is_refused(write, text, cause):
     write("a", text)
     with pytest.raises(RewriteError, match=cause):
         list(read_rows("a"))
+
+
+@pytest.mark.parametrize(
+    ("name", "part"),
+    [
+        ("a.csv", "answer,contexts\nIt sank.,The\0ferry sank.\n"),
+        ("a.jsonl", '{"answer": "It sank.", "contexts": []}\n'),
+    ],
+)
+def test_files_that_were_joined_with_their_byte_order_marks(tmp_path, name, part):
+    (path := tmp_path / name).write_bytes(part.encode("utf-8-sig") * 2)
+    assert [row.answer for row in read_rows(path)] == ["It sank."] * 2

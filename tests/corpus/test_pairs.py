@@ -228,3 +228,9 @@ def test_comments_in_yaml_stay_comments(save):
     )
     rows = [pair[:4] for pair in read_pairs(save("a.yaml", text))]
     assert rows == [("a", "Zoë sang.", "It is C#", "entailment"), ("2", "a #1", "b", None)]
+
+
+def test_json_from_powershell_is_refused_for_its_encoding(tmp_path):
+    (path := tmp_path / "a.jsonl").write_text('{"text": "It sank.", "hypothesis": "It sank."}\n', encoding="utf-16")
+    with pytest.raises(RewriteError, match="not UTF-8"):
+        list(read_pairs(path))

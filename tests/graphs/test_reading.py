@@ -155,3 +155,9 @@ def test_a_users_own_network_is_searched():
     network.add_node("barn", owner=object())
     with pytest.raises(RewriteError, match="cannot stand in a fact"):
         Graph.from_networkx(network)
+
+
+def test_no_break_spaces_part_the_tokens_of_penman_but_stay_in_its_strings():
+    [copied] = penman.parse('# ::id\xa0a\n(w\xa0/\xa0want\n\xa0\xa0:name\xa0"A\xa0B")')
+    [typed] = penman.parse('# ::id a\n(w / want :name "A\xa0B")')
+    assert set(copied.facts) == set(typed.facts)
