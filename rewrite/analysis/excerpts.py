@@ -1,7 +1,7 @@
 """The base facts of some sentences of a document, as those of one text."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rewrite.analysis.tokens import Fact
 
@@ -23,14 +23,15 @@ def join_parses(pieces: Iterable[Piece]) -> list[Fact]:
     tokens = sentences = 0
     for facts, start, follows in pieces:
         sentences += 0 if follows or not tokens else GAP
-        last = tokens, sentences
-        for name, *arguments in facts:
-            moved: list[Any] = [("var", term[1] + tokens) if type(term) is tuple else term for term in arguments]
-            if name == "position":
-                moved[1:] = place = moved[1] + tokens, moved[2] + sentences
-                last = max(last, place)
-            elif name == "span":
-                moved[1:] = moved[1] + start, moved[2] + start
-            joined.append((name, *moved))
-        tokens, sentences = last
+        places = [fact for fact in facts if fact[0] == "position"]
+        moved = {node: ("var", node[1] + tokens) for _, node, _, _ in places}.get
+        for fact in facts:
+            if fact[0] == "position":
+                joined.append(("position", moved(fact[1]), fact[2] + tokens, fact[3] + sentences))
+            elif fact[0] == "span":
+                joined.append(("span", moved(fact[1]), fact[2] + start, fact[3] + start))
+            else:
+                joined.append(tuple(map(moved, fact, fact)))
+        last, sentence = max((fact[2:] for fact in places), default=(0, 0))
+        tokens, sentences = tokens + last, sentences + sentence
     return joined

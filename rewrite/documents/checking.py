@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 from rewrite.documents.claims import Claim, PassedOver, read_claims
 from rewrite.documents.formats import reader_releases
 from rewrite.documents.marks import Marks, marks_of
-from rewrite.documents.search import ClaimRuns, Match, Search
+from rewrite.documents.runs import ClaimRuns, Match
+from rewrite.documents.search import Search
 from rewrite.documents.sources import Given, Quote, Sources, load_documents
 from rewrite.documents.weighing import weigh
 from rewrite.errors import Place, RewriteError
+from rewrite.memory import uncollected
 from rewrite.pairs.pipeline import Comparison, Pipeline
 from rewrite.pairs.referee import Referee
 from rewrite.pairs.sides import Span, is_sided
@@ -120,6 +122,7 @@ class Checker:
     referee: Referee
     all_evidence: bool
 
+    @uncollected()
     def __call__(self, claim: Claim) -> CheckedClaim:
         try:
             runs = self.search.find(claim, wide=self.all_evidence)

@@ -11,7 +11,8 @@ from rewrite.corpus import BadRow, Pair
 from rewrite.documents.blocks import Block, Contents, words_at
 from rewrite.documents.claims import Claim, read_claims
 from rewrite.documents.reading import STRUCTURE_STAGE, Reading
-from rewrite.documents.search import ClaimRuns, Match, Search, doubted_by_neighbour
+from rewrite.documents.runs import ClaimRuns, Match, doubted_by_neighbour
+from rewrite.documents.search import Search
 from rewrite.documents.sources import Document, Quote, Sources
 from rewrite.errors import RewriteError
 from rewrite.pairs.pipeline import Comparison, Pipeline, is_ordinary, is_plain_pair

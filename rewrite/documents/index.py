@@ -66,14 +66,19 @@ def _linked(relation: str, word: str, pos: str) -> set[str]:
 class Index:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
+        self._terms = [tuple(terms(sources.searched(number))) for number in range(len(sources.sentences))]
         postings = defaultdict(list)
-        for number in range(len(sources.sentences)):
-            for term in set(terms(sources.searched(number))):
+        for number, words in enumerate(self._terms):
+            for term in set(words):
                 postings[term].append(number)
         self.postings: dict[str, list[int]] = dict(postings)
 
     def rare_terms(self, number: int) -> set[str]:
         return {term for term in terms(self.sources.sentences[number].text) if is_rare(term)}
+
+    def shared_pairs(self, number: int, pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:
+        """Those of some pairs of words that stand side by side in a sentence."""
+        return pairs.intersection(pairwise(self._terms[number]))
 
     def having(self, choices: Iterable[Iterable[str]]) -> set[int]:
         """The sentences that have, of each choice of words or phrases, all the words of one."""
@@ -97,7 +102,6 @@ class Ranking:
 
     def __init__(self, index: Index, claim: str, rewordings: Iterable[tuple[str, str]] = ()) -> None:
         """Each rewording is some of the claim's words, and other words that a sentence may have in their place."""
-        self._sources = index.sources
         words = terms(claim)
         wanted = sorted(set(words), key=lambda term: (-index.weight(term), term))[:MAX_TERMS]
         self._weights = np.array([index.weight(term) for term in wanted], dtype=np.int32)
@@ -121,7 +125,7 @@ class Ranking:
         self._present = self._weights @ ((credit | before) > 0)
         bigrams = set(pairwise(words))
         for number in _best(scores, SHORTLIST):
-            shared = bigrams.intersection(pairwise(terms(self._sources.searched(number))))
+            shared = index.shared_pairs(number, bigrams)
             scores[number] += int(ORDER * self._full * len(shared) / max(1, len(bigrams)))
         self._scores = scores
 

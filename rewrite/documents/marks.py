@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
-from rewrite.documents.search import ClaimRuns
+from rewrite.documents.runs import ClaimRuns
 from rewrite.pairs.faults import CONFLICT, faults
 from rewrite.pairs.sides import HYPOTHESIS, TEXT, Side
 

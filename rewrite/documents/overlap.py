@@ -31,7 +31,7 @@ def source_counts(index: Index, claim: str) -> dict[str, float]:
     names = {term for word in _WORD_AFTER_SPACE.findall(claim) if word[0].isupper() for term in terms(word)}
     pairs = set(pairwise(words))
     closest = sorted(shared, key=lambda number: (-shared[number], number))[:CLOSEST]
-    copied = [pairs.intersection(pairwise(terms(index.sources.searched(number)))) for number in closest]
+    copied = [index.shared_pairs(number, pairs) for number in closest]
     counts = {
         "sentences": len(shared),
         "new_rarity": sum(rarity[word] for word in unsaid if index.postings.keys().isdisjoint(relatives(word))) / 1000,

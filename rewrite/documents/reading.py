@@ -5,7 +5,7 @@ The Tenant shall not:   and   (b) sublet the flat; or   give   The Tenant shall 
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from rewrite.analysis import Parser
@@ -74,8 +74,7 @@ class Reader:
     """Reads from the inside out: a cell with its headers, that with its lead-in, that with its heading, and so on."""
 
     def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
-        self._ask = lru_cache(_REMEMBERED)(self._run)
+        self._ask = lru_cache(_REMEMBERED)(partial(_answer, pipeline))
 
     def read(self, sentence: Sentence, as_claim: bool = False) -> Reading:
         reading = Reading(((1, sentence.text),))
@@ -127,23 +126,24 @@ class Reader:
         kept = (one for number, one in enumerate(dict.fromkeys(wordings)) if one[0] == 1 or number < MOST_WORDINGS)
         return reading._replace(wordings=tuple(kept), marks=frozenset(marks))
 
-    def _run(self, scene: Scene) -> _Answer:
-        side = self._pipeline.side(*scene.facts(self._pipeline.parser))
 
-        def found(name: str, arity: int) -> list[Any]:
-            return [fact[1:] for fact in side.facts.relations.get((name, arity), ())]
+def _answer(pipeline: Pipeline, scene: Scene) -> _Answer:
+    side = pipeline.side(*scene.facts(pipeline.parser))
 
-        spans = (side.tokens[token] for (token,) in found("lower_case", 1))
-        lowered = {start for start, end in spans if re.fullmatch("[A-Z][a-z]*", side.text[start:end])}
-        wordings = sorted((rank, _opened(_built(side, parts, lowered))) for rank, parts in found("read_as", 2))
-        marks = [(mark, value) for answer, mark in _MARKS.items() for (value,) in found(answer, 1)]
-        passed_over = [(why, _stretch(side, first, last)) for why, first, last in found("no_claim", 3)]
-        aliases = sorted(
-            (_built(side, term, ()), _built(side, name, ()), answer == "alias")
-            for answer in ("alias", "short_for")
-            for term, name in found(answer, 2)
-        )
-        return _Answer(wordings, marks, sorted(passed_over), aliases)
+    def found(name: str, arity: int) -> list[Any]:
+        return [fact[1:] for fact in side.facts.relations.get((name, arity), ())]
+
+    spans = (side.tokens[token] for (token,) in found("lower_case", 1))
+    lowered = {start for start, end in spans if re.fullmatch("[A-Z][a-z]*", side.text[start:end])}
+    wordings = sorted((rank, _opened(_built(side, parts, lowered))) for rank, parts in found("read_as", 2))
+    marks = [(mark, value) for answer, mark in _MARKS.items() for (value,) in found(answer, 1)]
+    passed_over = [(why, _stretch(side, first, last)) for why, first, last in found("no_claim", 3)]
+    aliases = sorted(
+        (_built(side, term, ()), _built(side, name, ()), answer == "alias")
+        for answer in ("alias", "short_for")
+        for term, name in found(answer, 2)
+    )
+    return _Answer(wordings, marks, sorted(passed_over), aliases)
 
 
 def own_scene(sentence: Sentence, *layout: Fact) -> Scene:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rewrite.documents.search import ClaimRuns
+from rewrite.documents.runs import ClaimRuns
 from rewrite.pairs.pipeline import Comparison
 from rewrite.pairs.referee import Referee
 from rewrite.pairs.verdict import Verdict

@@ -15,7 +15,7 @@ from samples import claims_in, distorted_articles, is_entailed, sample
 from rewrite.cli import run_script
 from rewrite.corpus import Pair
 from rewrite.documents.finding import find
-from rewrite.documents.search import ClaimRuns
+from rewrite.documents.runs import ClaimRuns
 from rewrite.documents.weighing import conclude
 from rewrite.errors import RewriteError
 from rewrite.model.neural.questions import NeuralModel, best

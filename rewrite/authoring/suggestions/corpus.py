@@ -11,7 +11,7 @@ from rewrite.authoring.suggestions.trials import Trial, closing, settled, takes_
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import agrees
 from rewrite.documents.finding import find
-from rewrite.documents.search import ClaimRuns
+from rewrite.documents.runs import ClaimRuns
 from rewrite.errors import Place, RewriteError
 from rewrite.language.entries import applied
 from rewrite.lexicon.morphology import base_form

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rewrite.authoring.suggestions.proposals import Line, Proposal, proposals
 from rewrite.documents.finding import find
-from rewrite.documents.search import ClaimRuns
+from rewrite.documents.runs import ClaimRuns
 from rewrite.engine import Facts
 from rewrite.errors import RewriteError
 from rewrite.language.entries import PHRASEBOOK
