@@ -13,7 +13,7 @@ from typing import NamedTuple, TextIO
 from rewrite.corpus.json_files import DECODER, json_line_records, json_records
 from rewrite.corpus.pairs import BY_OPENING, UNDECODED, BadRow, as_text, opening_of
 from rewrite.corpus.records import MAX_ROW, Record, bounded_lines, squash
-from rewrite.corpus.table_files import HEADER_SEARCH, SEPARATORS
+from rewrite.corpus.table_files import HEADER_SEARCH, SEPARATORS, separates_prose
 from rewrite.corpus.table_rows import quoted_rows, split_line
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, name_of, open_input, suffix_of
@@ -80,6 +80,9 @@ def _object_records(value: object, place: Place) -> Iterator[Record]:
     record = _record(value.items(), place)
     answers = record.fields.get("answer")
     columns = [column for column in record.fields.values() if isinstance(column, list)]
+    if isinstance(answers, dict):  # As pandas writes a table: each column by the names of the rows.
+        named = [one for one in record.fields.values() if isinstance(one, dict) and one.keys() == answers.keys()]
+        columns = [[column[name] for name in answers] for column in named]
     rows = next((value[key] for key in LIST_NAMES if isinstance(value.get(key), list)), None)
     if answers is None and rows:
         yield from (record for row in rows for record in _object_records(row, place))
@@ -93,23 +96,24 @@ def _object_records(value: object, place: Place) -> Iterator[Record]:
 def _table_records(stream: TextIO, name: str) -> Iterator[Record]:
     csv.field_size_limit(MAX_ROW)
     lines = enumerate(bounded_lines(stream, name), 1)
-    header, separator = _header(lines, name)
-    for number, _, cells in quoted_rows(lines, separator):
+    header, separator, heading = _header(lines, name)
+    width = len(split_line(heading, separator) or ())
+    for number, written, cells in quoted_rows(lines, separator):
         place = Place(name, number)
         if cells is None:
             yield Record({}, place, 'the quotes of a cell are broken; close them, and write a quote inside it as ""')
-        elif "".join(cells[len(header) :]).strip():
+        elif "".join(cells[len(header) :]).strip() or (len(cells) > width and separates_prose(written, separator)):
             yield Record({}, place, f"this row has more cells than the header; quote cells that hold {separator!r}")
         elif cells[: len(header)] != header and "".join(cells).strip():
             yield _record(zip(header, cells, strict=False), place)
 
 
-def _header(lines: Iterator[tuple[int, str]], name: str) -> tuple[list[str], str]:
-    """The column names and the separator."""
+def _header(lines: Iterator[tuple[int, str]], name: str) -> tuple[list[str], str, str]:
+    """The column names, the separator, and the line that holds them."""
     for (_, line), separator in ((one, mark) for one in itertools.islice(lines, HEADER_SEARCH) for mark in SEPARATORS):
         header = split_line(line.rstrip().rstrip(separator), separator) or []
         if {"answer", "contexts"} <= _record(((cell, "") for cell in header), Place(name)).fields.keys():
-            return header, separator
+            return header, separator, line
     remedy = "write JSON, or name the columns answer and contexts (or response, retrieved_contexts, ...) in a first row"
     raise RewriteError(f"no header names both an answer and its contexts; {remedy}", Place(name))
 
@@ -125,7 +129,7 @@ def _record(cells: Iterable[tuple[str, object]], place: Place) -> Record:
         # Of an `answer` and a `response`, either may be the reference answer.
         if any(other != value for name, other in found if name == chosen or field == "answer"):
             problem = f"the {field} field is given twice; remove or rename one"
-        if chosen == "retrievalcontext" and isinstance(value, str) and not re.search(r"(?m)^\s*[|\[]|-\|-", value):
+        if chosen == "retrievalcontext" and isinstance(value, str) and not re.search(r"(?m)^[ \t]*[|\[]|-\|-", value):
             value = _JOINING_BAR.split(value)  # As DeepEval saves a list, unless the bars are those of a table.
         fields[field] = value
     return Record(fields, place, problem)

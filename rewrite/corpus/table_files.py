@@ -41,7 +41,7 @@ def table_records(stream: TextIO, name: str) -> Iterator[Record]:
         elif cells != header and any(cell.strip() for cell in cells):
             record = make_record(header, cells + [""] * (len(header) - len(cells)), place)
             label, is_long = str(record.fields.get("label", "")).strip(), len(cells) > width
-            is_prose = f"{separator} " not in heading and _separates_prose(written, separator)
+            is_prose = f"{separator} " not in heading and separates_prose(written, separator)
             if not label and is_long and is_prose:
                 record = record._replace(problem=too_many)
             elif label and _is_displaced(label, is_prose, is_long):
@@ -49,7 +49,7 @@ def table_records(stream: TextIO, name: str) -> Iterator[Record]:
             yield record
 
 
-def _separates_prose(row: str, separator: str) -> bool:
+def separates_prose(row: str, separator: str) -> bool:
     """Whether a separator outside quotes stands as it would in a sentence: before a space, or within a number."""
     return separator != "\t" and bool(re.search(rf"[{separator}] |\d,\d{{3}}\b", QUOTED.sub('""', row)))
 

@@ -1,6 +1,7 @@
 """Reads PENMAN. This finds where each graph starts, so that a bad one spoils no other, and `penman` parses it."""
 
 import io
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,6 +17,8 @@ from rewrite.language.terms import NODE, Fact, Term, number
 PREDICATES = frozenset({("instance", 2), ("edge", 3), ("top", 1), ("meta", 2)})
 INSTANCE = ":instance"
 MAX_DEPTH = 200
+
+logging.getLogger("penman").addHandler(logging.NullHandler())  # It remarks on what is harmless, or is refused here.
 
 Triple = tuple[str, str, Any]
 

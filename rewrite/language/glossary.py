@@ -64,6 +64,7 @@ def _names(cells: list[str]) -> list[str]:
 
 def _find_header(lines: list[str], file: str) -> tuple[int, str, list[str]]:
     """The number of lines above the first entry, the separator, and the columns. A file may start with an entry."""
+    first = next((number for number, line in enumerate(lines) if line.strip() and line[0] != "#"), None)
     for number, line in enumerate(lines):
         for separator in _SEPARATORS:
             names = _names(line.split(separator))
@@ -71,8 +72,7 @@ def _find_header(lines: list[str], file: str) -> tuple[int, str, list[str]]:
                 while not names[-1]:
                     names.pop()
                 return number + 1, separator, names
-            is_first = not any(one.strip() and one[0] != "#" for one in lines[:number]) if names[2:] else False
-            if is_first and names[1] in RELATIONS and line[0] != "#":
+            if number == first and names[2:] and names[1] in RELATIONS:
                 return 0, separator, [*COLUMNS, "only"]
     raise RewriteError(f"no header names the columns; begin the file with the row: {','.join(COLUMNS)}", Place(file))
 

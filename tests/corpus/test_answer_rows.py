@@ -90,3 +90,14 @@ def test_a_file_without_rows_is_refused(write, text, cause):
 def test_files_that_were_joined_with_their_byte_order_marks(tmp_path, name, part):
     (path := tmp_path / name).write_bytes(part.encode("utf-8-sig") * 2)
     assert [row.answer for row in read_rows(path)] == ["It sank."] * 2
+
+
+def test_a_stray_comma_is_noticed_though_it_pushes_out_only_an_empty_cell(tmp_path):
+    (path := tmp_path / "a.csv").write_text("answer,contexts,note\nIt sank, or not.,It sank.,\nIt sank.,It sank.,,\n")
+    bad, good = read_rows(path)
+    assert "more cells than the header" in bad.error.message and good.contexts == ("It sank.",)
+
+
+def test_a_table_as_pandas_writes_it_by_default(tmp_path):
+    (path := tmp_path / "a.json").write_text('{"answer":{"0":"A.","1":"B."},"contexts":{"1":["b"],"0":["a"]}}')
+    assert [(row.answer, row.contexts) for row in read_rows(path)] == [("A.", ("a",)), ("B.", ("b",))]

@@ -22,6 +22,8 @@ def read(path):
     ("page", "expected"),
     [
         ("<p>Sales were $<ix:nonFraction>4.2</ix:nonFraction> million.", ["Sales were $4.2 million."]),
+        ("<p>It is in <a1:place><a1:city>Leeds</a1:city></a1:place>.", ["It is in Leeds."]),
+        ("<doc><name>Myths</name> <text>It fell.</text></doc>", ["Myths", "Myths > It fell."]),
         ("<p>Do not press<button>Stop</button>twice.", ["Do not press Stop twice."]),
         ('<div>Nobody says <div style="display: inline">Venn</div> left.</div>', ["Nobody says Venn left."]),
         ('<head><title/></head><p>It rose.</p><script src="a.js"/><p>It fell.</p>', ["It rose.", "It fell."]),

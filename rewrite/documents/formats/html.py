@@ -17,7 +17,10 @@ _BLOCKS = set(
     "footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre search section summary table "
     "tbody td textarea tfoot th thead title tr ul".split()
 )
-"""Any other element runs on in its line, also one that HTML does not know, such as a filing's `ix:nonFraction`."""
+_INLINE = set(
+    "a abbr b bdi bdo big cite code data dfn em font i img ins kbd label mark nobr q samp small span strong sub sup "  # noqa: SIM905
+    "time tt u var wbr".split()
+)
 _APART = ("button", "mi", "mn", "mo", "mtext")
 _LISTS = ("ul", "ol")
 _NESTING = ("li", "dd", "blockquote")
@@ -77,8 +80,8 @@ class _Reader:
             self._draft.add("\n")
         elif tag == "input":
             self._box(node)
-        elif not self._is_block(node) or self._in_cell:
-            gap = "\n" if self._is_block(node) else " " * (tag in _APART)
+        elif not (is_block := self._is_block(node)) or self._in_cell:
+            gap = "\n" if is_block else " " * (tag in _APART)
             self._draft.add(gap + RAISED.get("sup" if "super" in self._style(node) else tag, ""))
             self._children(node, depth)
             self._draft.add(gap)
@@ -98,9 +101,12 @@ class _Reader:
         return node.tag in UNREAD or (is_hidden and node.tag != "body")
 
     def _is_block(self, node: LexborNode) -> bool:
+        """Of the rest, such as a filing's `ix:nonFraction` or a prompt's `passage`, one that is not among words."""
         if node.tag in ("div", "span") and (display := _DISPLAY.search(self._style(node))):
             return display[1].lower() not in ("inline", "contents")
-        return node.tag in _BLOCKS
+        if node.tag in _BLOCKS or node.tag in _INLINE or not node.parent:
+            return node.tag in _BLOCKS
+        return not (_has_words(node, "prev") or _has_words(node, "next")) and self._is_block(node.parent)
 
     def _box(self, node: LexborNode) -> None:
         if (node.attributes.get("type") or "").lower() in ("checkbox", "radio"):
@@ -178,6 +184,14 @@ class _Reader:
         self.walk(cell, depth + 1)
         self._next, self._in_cell = outer, False
         return self._draft.take()
+
+
+def _has_words(node: LexborNode, side: str) -> bool:
+    """Whether running text stands next to an element."""
+    other = getattr(node, side)
+    if other and other.tag == "-text" and other.text_content.isspace():
+        other = getattr(other, side)
+    return bool(other) and (other.tag == "-text" or other.tag in _INLINE)
 
 
 def _is_layout(table: LexborNode) -> bool:
