@@ -176,7 +176,8 @@ def _scene(pieces: Mapping[str, str], *layout: Fact) -> Scene:
 def mark_facts(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
     """What a reading says of each token in its parse."""
     tokens = [fact[1] for fact in facts if fact[0] == "span"] if reading.marks else []
-    return ((name, token, value, f'"{context}"') for name, value, context in reading.marks for token in tokens)
+    marks = [(name, value, f'"{context}"') for name, value, context in reading.marks]
+    return ((name, token, value, context) for name, value, context in marks for token in tokens)
 
 
 def _stretch(side: Side, first: Term, last: Term) -> Span:

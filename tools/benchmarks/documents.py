@@ -1,21 +1,30 @@
-"""Time `rewrite check` on large sources, and `rewrite decide` in one process and in several. All text is generated.
+"""Time `rewrite check` on large sources, `rewrite decide` in one process and in several, and claims about contracts.
 
     python tools/benchmarks/documents.py check [--words 100000 --words 1000000] [--claims 100]
     python tools/benchmarks/documents.py jobs [--pairs 10000] [--more-pairs 100000] [--jobs 2]
+    python tools/benchmarks/documents.py contracts contractnli_dev.json rte3_dev.xml [--skip 0] [--count 20] [--way WAY]
 
-Each run is a cold process. Its memory is the peak of its largest process.
+The first two generate their text. Each run is a cold process, and its memory is the peak of its largest process.
+`contracts` gives CPU time in this process, without start-up. It includes reading each agreement.
 """
 
 import hashlib
 import json
 import random
 import tempfile
+import time
 from collections import Counter
+from enum import StrEnum
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from commands import run
+from stages import WARM_UP
+
+from rewrite import Recognizer
+from rewrite.corpus import Corpus
 
 WORDS_IN_A_FILE = 5_000
 SYLLABLES = [start + end for start in "bdfghklmnprstv" for end in ("a", "el", "in", "or")]
@@ -84,6 +93,39 @@ def jobs(pairs: int = 10_000, more_pairs: int = 100_000, jobs: int = 2) -> None:
             digest = hashlib.sha256(result.output).hexdigest()[:8]
             print(f"{count:,} pairs, --jobs {processes}: {result}; output {digest}")
     print(f"--jobs {jobs} is {times[0] / times[1]:.2f} times as fast")
+
+
+class Way(StrEnum):
+    decide_many = "decide_many"
+    decide = "decide"
+    check = "check"
+
+
+@app.command()
+def contracts(agreements: Path, pairs: Path, skip: int = 0, count: int = 20, way: Way = Way.decide_many) -> None:
+    """The agreements and the pairs take turns, so that a change in the machine's pace touches them alike."""
+    recognizer, short = Recognizer(), [(pair.text, pair.hypothesis) for pair in Corpus.load(pairs).whole().pairs]
+    groups = groupby(Corpus.load(agreements).whole().pairs, key=lambda pair: pair.text)
+    chosen = [(text, [pair.hypothesis for pair in group]) for text, group in groups][skip : skip + count]
+    text, claim = WARM_UP
+    recognizer.check({"claims": claim}, {"agreement": text})
+    on_pairs = on_claims = 0.0
+    for turn, (text, claims) in enumerate(chosen):
+        start = time.process_time()
+        list(recognizer.decide_many(short[turn * len(short) // len(chosen) : (turn + 1) * len(short) // len(chosen)]))
+        middle = time.process_time()
+        if way == Way.check:
+            recognizer.check({"claims": "\n\n".join(claims)}, {"agreement": text})
+        elif way == Way.decide:
+            for claim in claims:
+                recognizer.decide(text, claim)
+        else:
+            list(recognizer.decide_many([(text, claim) for claim in claims]))
+        on_pairs, on_claims = on_pairs + middle - start, on_claims + time.process_time() - middle
+    total = sum(len(claims) for _, claims in chosen)
+    pair, claim = 1000 * on_pairs / len(short), 1000 * on_claims / total
+    print(f"{len(short)} pairs: {pair:.1f} ms each")
+    print(f"{total} claims about {len(chosen)} agreements, by {way}: {claim:.0f} ms each, or {claim / pair:.1f} pairs")
 
 
 if __name__ == "__main__":
