@@ -68,6 +68,8 @@ class Store:
         return {}
 
     def put(self, version: str, values: Mapping[_Item, Any]) -> None:
+        if not values:
+            return
         keyed = ((_key(version, item), value) for item, value in values.items())
         entries = [(key, zlib.compress(marshal.dumps((key, value)), int(self.compresses))) for key, value in keyed]
         with contextlib.suppress(OSError), self._database() as database:

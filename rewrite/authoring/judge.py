@@ -9,7 +9,7 @@ from typing import Any
 from rewrite import lexicon
 from rewrite.authoring.history import History, Run
 from rewrite.authoring.lookups import with_lookups
-from rewrite.authoring.reach import Packed, pack
+from rewrite.authoring.reach import Packed
 from rewrite.corpus import Pair
 from rewrite.corpus.scoring import Prediction
 from rewrite.documents.decider import Decider
@@ -129,7 +129,8 @@ class Judge:
         pipeline = self.pipeline.logging(early := Log(), late := Log(), [side for side, _ in stored])
         with self._history.questions.noting() as answers:
             verdict = Decider(pipeline, self._referee).decide(*pair)
-        return Run(_row(verdict), [pack(early), *(log for _, log in stored)], [pack(late)], answers)
+        sides = [self._history.pack_sides(early), *(log for _, log in stored)]
+        return Run(_row(verdict), sides, [self._history.pack_pairs(late)], answers)
 
     def _stored(self, texts: list[str]) -> dict[str, tuple[Side, Packed]]:
         """The analysis of each text, with its log. One that fails is left out, for its pair's run to report."""
@@ -147,7 +148,8 @@ class Judge:
             except RewriteError as error:
                 yield error
             else:
-                yield {key: list(facts) for key, facts in result.relations.items()}, result.counts, pack(log)
+                relations = {key: list(facts) for key, facts in result.relations.items()}
+                yield relations, result.counts, self._history.pack_sides(log)
 
 
 def _unpacked(text: str, relations: dict[Signature, list[Fact]], counts: Any, log: Packed) -> tuple[Side, Packed]:

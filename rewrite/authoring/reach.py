@@ -8,7 +8,7 @@ for among all the facts that the old run ever had, with every negation and aggre
 import marshal
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -26,17 +26,29 @@ from rewrite.language.terms import Fact, Signature, signature
 MAX_PROBES = 99
 """Past this many, it is quicker to run the rules."""
 _BUDGET = Budget(facts=20_000, steps=20_000)
+_NAME_LENGTH = 8
+"""Two rules that get one name only cause a needless run."""
 
 
-Packed = tuple[Set[int | str], bytes]
-"""What some runs of one set of rules left behind: their effects, as in `Log`, and every fact that there ever was."""
+Effects = Collection[str]
+"""The steps that changed a fact or counted something, by names that they have in every version."""
+Edition = list[tuple[str, str]]
+"""For each of some steps, its fingerprint and that name."""
+Packed = tuple[Effects, bytes]
+"""What some runs of one set of rules left behind: their effects, and every fact that there ever was."""
 
 
-def pack(log: Log) -> Packed:
+def edition(rules: RuleSet) -> Edition:
+    steps = ((step, summary(step).fingerprint) for step in rules.steps)
+    return [(whole, whole[:_NAME_LENGTH] if isinstance(step, Rule) else step.name) for step, whole in steps]
+
+
+def pack(log: Log, steps: Edition) -> Packed:
     found: dict[Signature, list[Fact]] = defaultdict(list)  # Sets are far slower to write, for marshal sorts them.
     for key, facts in log.facts:
         found[key] += facts
-    return log.effects, zlib.compress(marshal.dumps({key: marshal.dumps(facts) for key, facts in found.items()}), 1)
+    effects = [one if isinstance(one, str) else steps[one][1] for one in log.effects]
+    return effects, zlib.compress(marshal.dumps({key: marshal.dumps(facts) for key, facts in found.items()}), 1)
 
 
 class Footprints:
@@ -44,7 +56,7 @@ class Footprints:
 
     def __init__(self, packed: Sequence[Packed]) -> None:
         self._packed = packed
-        self.effects = set[int | str]().union(*(effects for effects, _ in packed))
+        self.effects = [name for effects, _ in packed for name in effects]
 
     def facts(self, key: Signature) -> set[Fact]:
         return set().union(*(marshal.loads(table[key]) for table in self._tables if key in table))
@@ -54,24 +66,17 @@ class Footprints:
         return [marshal.loads(zlib.decompress(data)) for _, data in self._packed]
 
 
-Edition = list[tuple[str, int | str]]
-"""For each of some steps, its fingerprint, and what a `Log` calls it."""
-
-
-def edition(rules: RuleSet) -> Edition:
-    steps = enumerate(rules.steps)
-    return [(summary(step).fingerprint, turn if isinstance(step, Rule) else step.name) for turn, step in steps]
-
-
 class Reach:
     """That of the edit which led from some steps and static facts to the present rules."""
 
-    def __init__(self, old: Edition, statics: Mapping[Signature, Set[Fact]], rules: RuleSet) -> None:
-        before, after = ([fingerprint for fingerprint, _ in one] for one in (old, edition(rules)))
+    def __init__(self, old: Edition, planner: Planner, rules: RuleSet) -> None:
+        """The `planner` is made by `with_differences`."""
+        before, after = [fingerprint for fingerprint, _ in old], [summary(step).fingerprint for step in rules.steps]
         blocks = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
         kept = {now + at: was + at for was, now, size in blocks for at in range(size)}
         self._gone = {old[turn][1] for turn in set(range(len(old))).difference(kept.values())}
-        self._planner = _with_differences(statics, rules.planner)
+        self._planner = planner
+        self._lists = {key for key in planner.statics if _difference(key) in planner.statics}
         try:
             lefts = ((step, one) for turn, step in enumerate(rules.steps) for one in self._probes(step, turn in kept))
             probes = [Measure(step.place, str(at), "count", (), left) for at, (step, left) in enumerate(lefts)]
@@ -79,7 +84,7 @@ class Reach:
         except RewriteError:
             self._rules = None
 
-    def touches(self, effects: Set[int | str], facts: Callable[[Signature], set[Fact]]) -> bool:
+    def touches(self, effects: Effects, facts: Callable[[Signature], set[Fact]]) -> bool:
         """Given the effects of a run, and all the facts that it ever had of any predicate."""
         if self._rules is None or not self._gone.isdisjoint(effects):
             return True
@@ -98,7 +103,7 @@ class Reach:
             lefts: list[Left] = [] if is_kept else [()]
         elif not is_kept:
             lefts = [step.left]
-        elif any(_difference(key) in self._planner.statics for key, _ in summary(step).named):
+        elif self._lists and any(key in self._lists for key, _ in summary(step).named):
             lefts = [left for part in parts(step) for left in self._with_other_entries(part.left)]
         else:
             lefts = []
@@ -125,7 +130,7 @@ class Reach:
             yield from ((*found, *left[:at], *left[at + 1 :]) for found in inside)
 
 
-def _with_differences(old: Mapping[Signature, Set[Fact]], planner: Planner) -> Planner:
+def with_differences(old: Mapping[Signature, Set[Fact]], planner: Planner) -> Planner:
     """Each list has its old and its new entries, and a second list has those that differ."""
     statics = dict(planner.statics)
     for key in old.keys() | planner.statics.keys():

@@ -5,6 +5,7 @@ import pytest
 
 from rewrite import Recognizer, lexicon
 from rewrite.authoring.judge import Judge
+from rewrite.authoring.reach import Reach
 from rewrite.corpus import Pair, read_labelled
 from rewrite.documents.decider import Decider
 from rewrite.engine import RuleSet
@@ -90,12 +91,23 @@ def test_only_what_an_edit_touched_runs_again(diff, monkeypatch, cached_parser):
     assert len(run_again(OLD + DENIAL.replace("not | never", "never"))) == 5
 
 
+def test_a_run_that_held_is_held_only_against_the_next_edit(diff, monkeypatch, cached_parser):
+    shutil.rmtree(cached_parser.folder, ignore_errors=True)
+    project = "+word(%X, tram) ==> car(%X)." + OLD
+    diff(project)
+    probed, touches = [], Reach.touches
+    monkeypatch.setattr(Reach, "touches", lambda self, *run: probed.append(self._rules.steps) or touches(self, *run))
+    assert flips(diff(project.replace("boats: ", "disable boats. boats: "), "--json")[1]).keys() == {"a"}
+    assert probed and not any(probed)
+
+
 EDITS = [
     ("vessel(barge)", "vessel(cart)"),
     ("|- vessel(barge).", ""),
     ("boat: +word", "word(%X, barge) ==> gone(%X). boat: +word"),
     ("boat: +word", "+word(%X, cart) ==> brief(%X). brief(%X) ==> 0. boat: +word"),
     ("boat: +word", "+word(%X, cart) ==> brief(%X). +brief(%X) ==> boat(%X). brief(%X) ==> 0. boat: +word"),
+    ("boats: ", "+sinks(h:%%), +word(h:%%, tram) ==> veto(wet). boats: "),
     ("boats: ", "+sinks(h:%%), +tag(t:%%, VBD) ==> veto(wet). boats: "),
     ("boats: ", "+word(h:%X, %W), -vessel(%W), %N = count(%Y) [ +word(%Y, %W) ], {%N < 2} ==> veto(%W). boats: "),
     ("boats: ", "|- vessel(ferry). +word(h:%%, sank), -(+word(h:%%, %W), vessel(%W)) ==> veto(dry). boats: "),
