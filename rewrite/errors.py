@@ -40,6 +40,11 @@ class RewriteError(Exception):
         return text + "".join(f"\n{call}: called from here{call.pointer()}" for call in self.via)
 
 
+def missing_extra(need: str, extra: str) -> RewriteError:
+    """Rewrite is installed from its clone: in a package index, its name may be another project's."""
+    return RewriteError(f'{need} needs the extra {extra}; in your clone of Rewrite, run: pip install ".[{extra}]"')
+
+
 def did_you_mean(name: str, known: Iterable[str], otherwise: str) -> str:
     """A remedy that offers the nearest known name, or `otherwise` if none is near."""
     near = difflib.get_close_matches(name, sorted(set(known) - {name}), n=1)

@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from rewrite.cli.options import Jobs, Labels, ModelFile, Neural, NeuralName, ParserName, Strict, chosen
-from rewrite.errors import RewriteError
+from rewrite.errors import missing_extra
 from rewrite.report.terminal import say
 
 
@@ -31,7 +31,7 @@ def serve(
 ) -> None:
     """Open a page on which to edit a project's rules and see the verdicts move."""
     if not (find_spec("starlette") and find_spec("uvicorn")):
-        raise RewriteError('the workbench needs Starlette and uvicorn; in a clone, run: pip install ".[workbench]"')
+        raise missing_extra("rewrite serve", "workbench")
     import threading
     import webbrowser
 

@@ -14,7 +14,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from rewrite.errors import RewriteError
+from rewrite.errors import RewriteError, missing_extra
 
 CONNECT_SECONDS = 10
 FETCH_SECONDS = 5
@@ -51,7 +51,7 @@ def _connected(address: str) -> Iterator[Any]:
         from distributed import Client, KilledWorker
         from distributed.utils import silence_logging_cmgr
     except ImportError:
-        raise RewriteError("a cluster needs Dask; install it with: pip install 'rewrite[cluster]'") from None
+        raise missing_extra("a Dask cluster", "cluster") from None
     client: Any = Client.__new__(Client)  # One that fails to connect must be closed too, or Python's exit waits for it.
     try:
         try:

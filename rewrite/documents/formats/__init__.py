@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib.util import find_spec
 
 from rewrite.documents.blocks import Contents
-from rewrite.errors import Place, RewriteError
+from rewrite.errors import Place, RewriteError, missing_extra
 from rewrite.files import MAX_FILE, name_of, open_input, read_text, suffix_of
 
 HTML, WORD, PDF = (".html", ".htm", ".xhtml"), ".docx", ".pdf"
@@ -51,7 +51,7 @@ def read_file(name: str) -> Contents | str:
         if len(data) > MAX_FILE:
             raise RewriteError(f"this file has more than {MAX_FILE:,} bytes; split it")
         if not find_spec("docx" if suffix == WORD else "pypdfium2"):
-            raise RewriteError("Word and PDF files need an extra; install it with: pip install 'rewrite[documents]'")
+            raise missing_extra("a Word or PDF file", "documents")
         if suffix == WORD:
             from rewrite.documents.formats.word import read_word
 

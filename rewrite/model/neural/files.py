@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from rewrite import package
-from rewrite.errors import Place, RewriteError
+from rewrite.errors import Place, RewriteError, missing_extra
 
 LIBRARIES = ("torch", "transformers", "tokenizers")
 SETTINGS = ["*.json", "*.txt", "*.model"]
@@ -24,9 +24,8 @@ def releases() -> list[str]:
     """Of the libraries that run the model, which an install has only with the extra."""
     try:
         return [version(name) for name in LIBRARIES]
-    except PackageNotFoundError as error:
-        remedy = 'install the extra in a clone of Rewrite: pip install ".[neural]"'
-        raise RewriteError(f"a neural model needs {error.name}, which is not installed; {remedy}") from None
+    except PackageNotFoundError:
+        raise missing_extra("a neural model", "neural") from None
 
 
 def locate(name: str) -> Path:
