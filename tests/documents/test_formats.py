@@ -13,6 +13,7 @@ from docx.oxml.ns import nsdecls
 from rewrite import Recognizer, RewriteError
 from rewrite.documents import formats
 from rewrite.documents.formats import word
+from rewrite.documents.formats.html import read_html
 from rewrite.documents.sources import load_documents
 
 
@@ -159,7 +160,7 @@ def test_a_word_file_has_a_limit_on_its_unpacked_size(tmp_path, monkeypatch):
 def test_a_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(formats, "find_spec", lambda name: None)
     (path := tmp_path / "a.pdf").write_bytes(b"%PDF")
-    with pytest.raises(RewriteError, match=r"rewrite\[documents\]"):
+    with pytest.raises(RewriteError, match=r"\.\[documents\]"):
         read(path)
 
 
@@ -176,3 +177,18 @@ def test_the_release_of_a_reader_is_in_the_fingerprint_only_if_it_read_a_file(tm
     (tmp_path / "pypdfium2-99.dist-info/METADATA").write_text("Name: pypdfium2\nVersion: 99\n")
     monkeypatch.syspath_prepend(tmp_path)
     assert [old == new for old, new in zip(before, fingerprints(), strict=True)] == [False, True]
+
+
+def test_a_cell_spans_any_number_of_rows_and_the_columns_of_a_wide_table():
+    rows = "".join(f"<tr><td>{number}" for number in range(1, 70))
+    [tall] = read_html(f"<table><tr><td rowspan=70>Graz<td>0{rows}</table>")
+    assert [cell.text for cell in tall.rows[-1]] == ["Graz", "69"]
+    [wide] = read_html("<table><tr><td colspan=60>Graz<td>Linz<tr>" + "<td>1" * 61 + "</table>")
+    assert [cell.text for cell in wide.rows[0][59:]] == ["Graz", "Linz"]
+
+
+def test_a_page_that_would_take_minutes_is_refused():
+    with pytest.raises(RewriteError, match="nested more than"):
+        read_html("<div>" * 200_000)
+    with pytest.raises(RewriteError, match="columns of a table"):
+        read_html("<table>" + "<tr><td rowspan=99 colspan=50>x" * 30)

@@ -2,6 +2,8 @@
 
 import html
 import re
+from collections import Counter
+from itertools import count, takewhile
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -10,7 +12,9 @@ from rewrite.documents.blocks import MAX_SPAN, Block, Draft, Words
 from rewrite.documents.formats.locating import HIDING, RAISED, UNREAD, Locator
 from rewrite.errors import RewriteError
 
-MAX_NESTING = 200
+MAX_NESTING, MAX_HANGING = 200, 1_000
+MAX_UNCLOSED = 20_000
+"""Open elements of one name. The parser's time grows with the square of the depth, so this is checked first."""
 
 _BLOCKS = set(
     "address article aside blockquote body caption center dd details dialog dir div dl dt fieldset figcaption figure "  # noqa: SIM905
@@ -23,6 +27,8 @@ _INLINE = set(
 )
 _APART = ("button", "mi", "mn", "mo", "mtext")
 _LISTS = ("ul", "ol")
+_TAG = re.compile(r"<(/?)([a-z][\w-]*+)[^<>]*+(?<!/)>")
+_NEED_NO_END = set("a area br col dd dt hr img input li link meta option p source td th tr wbr".split())  # noqa: SIM905
 _NESTING = ("li", "dd", "blockquote")
 _NOT_TEXT = re.compile(
     r"(?is)<!--.*?(?:-->|\Z)|<(script|style|head|svg|template)\b.*?(?:</\1\s*>|<(?=body)|\Z)|<[a-z/!][^<>]*>|(&#?\w+;?)"
@@ -37,6 +43,7 @@ _DISPLAY = re.compile(r"(?i)display\s*:\s*(\w+)")
 def read_html(source: str, start: int = 0, level: int = 0) -> list[Block]:
     """The blocks of a page, or of a fragment that stands at an offset of a Markdown file."""
     source = _SELF_CLOSED.sub(lambda tag: " " * len(tag[0]), source)
+    _check_unclosed(source)
     page = LexborHTMLParser(source)
     # A word processor's export strikes out and raises by class. What a class hides, a click usually shows.
     rules = (rule for sheet in page.css("style") for rule in _CLASS_RULE.findall(sheet.text()))
@@ -45,6 +52,15 @@ def read_html(source: str, start: int = 0, level: int = 0) -> list[Block]:
     if page.body:
         reader.walk(page.body, 0)
     return reader.blocks
+
+
+def _check_unclosed(source: str) -> None:
+    unclosed = Counter[str]()
+    for slash, name in _TAG.findall(source.lower()):
+        if name not in _NEED_NO_END:
+            unclosed[name] = max(0, unclosed[name] + (-1 if slash else 1))
+            if unclosed[name] > MAX_UNCLOSED:
+                raise RewriteError(f"elements are nested more than {MAX_NESTING} deep; save the page as text")
 
 
 def _shown(source: str, start: int) -> Words:
@@ -152,7 +168,8 @@ class _Reader:
     def _table(self, table: LexborNode, depth: int) -> None:
         caption, headers = Words(""), 0
         rows: list[list[Words]] = []
-        hanging: dict[tuple[int, int], Words] = {}
+        hanging: dict[int, tuple[Words, int]] = {}  # By column: the cell that fills it, and the row after its last.
+        widest = max([MAX_SPAN, *(len(part.css("th, td")) for part in table.css("tr"))])
         for part in table.css("caption, tr"):
             if self._is_unread(part) or (part.parent and self._is_unread(part.parent)):
                 self._text(part.text(), Draft())
@@ -161,15 +178,16 @@ class _Reader:
                 caption = self._cell(part, depth)
                 continue
             cells, number, column = part.css("th, td"), len(rows), 0
+            hanging = {at: held for at, held in hanging.items() if held[1] > number}
+            if len(hanging) > MAX_HANGING:
+                raise RewriteError(f"over {MAX_HANGING:,} columns of a table span several rows; save the page as text")
             for cell in cells:
-                while (number, column) in hanging:
+                while column in hanging:
                     column += 1
-                words, width = self._cell(cell, depth), _span(cell, "colspan")
-                for down in range(_span(cell, "rowspan") * self._has_place(cell)):
-                    hanging |= {(number + down, column + across): words for across in range(width)}
-            rows.append([])
-            while (number, len(rows[-1])) in hanging:
-                rows[-1].append(hanging.pop((number, len(rows[-1]))))
+                held = self._cell(cell, depth), number + _span(cell, "rowspan")
+                width = min(widest, _span(cell, "colspan")) * self._has_place(cell)
+                hanging |= dict.fromkeys(range(column, column + width), held)
+            rows.append([hanging[at][0] for at in takewhile(hanging.__contains__, count())])
             in_head = part.parent is not None and part.parent.tag == "thead"
             headers += headers == number and (in_head or all(cell.tag == "th" or not cell.text() for cell in cells))
         headers = headers or int(not table.css("th") and any(len(row) > 2 for row in rows))
@@ -201,4 +219,4 @@ def _is_layout(table: LexborNode) -> bool:
 
 def _span(cell: LexborNode, name: str) -> int:
     value = cell.attributes.get(name) or ""
-    return min(MAX_SPAN, max(1, int(value[:4]))) if value.isascii() and value.isdigit() else 1
+    return max(1, int(value[:9])) if value.isascii() and value.isdigit() else 1
