@@ -91,8 +91,15 @@ class Search:
         if batch.format == "conllu" and not self.loader.setting(batch.format).rules:
             scan = Scan(batch.items)
             return self.matcher(batch.format).matches(scan), scan.found
-        found = self.loader.graphs(batch)
-        return self.matcher(batch.format).matches(Index([one for one in found if isinstance(one, Graph)])), found
+        matcher = self.matcher(batch.format)
+        if isinstance(matcher, PhraseMatcher) and self.loader.rules is None:  # A user's rules may make any word.
+            skipped = [item.skipped(matcher.may_match) for item in batch.items]
+            wanted = [item for item, empty in zip(batch.items, skipped, strict=True) if empty is None]
+            read = iter(self.loader.graphs(batch._replace(items=wanted)))
+            found = [next(read) if empty is None else empty for empty in skipped]
+        else:
+            found = self.loader.graphs(batch)
+        return matcher.matches(Index([one for one in found if isinstance(one, Graph)])), found
 
     def over(self, format: str, index: Index) -> list[Match]:
         return self._matchers[format].matches(index) if format in self._matchers else []

@@ -17,7 +17,7 @@ from rewrite.engine import Facts, Result
 from rewrite.errors import Place, RewriteError
 from rewrite.files import name_of, open_input, suffix_of
 from rewrite.graphs import conllu
-from rewrite.graphs.graph import Block, Graph
+from rewrite.graphs.graph import Block, Graph, attempt
 from rewrite.language.terms import Term
 from rewrite.pairs.cache import CachedParser
 from rewrite.pairs.parses import from_conllu
@@ -47,6 +47,17 @@ class Passage(NamedTuple):
         if isinstance(one, RewriteError):
             return repr(one)
         return one.source if isinstance(one, Block) else repr(one._replace(start=0, end=0))
+
+    def skipped(self, wanted: Callable[[str, bool], bool]) -> Graph | None:
+        """An empty graph, to stand for a sentence that is not wanted, given its words and whether it has a layout."""
+        one, words, is_laid_out = self.sentence, [], False
+        if isinstance(one, Sentence):
+            words = [one.text, *(frame.text for frame in one.frames), *(text for _, text in one.headers)]
+            is_laid_out = len(words) > 1 or one.kind != "prose" or one.ticked is not None
+        elif isinstance(one, Block) and isinstance(tree := attempt(conllu.read, one), Graph):
+            words = list(tree.labels.values())
+        text = " ".join(words)
+        return Graph(()) if any(map(str.isalnum, text)) and not wanted(text, is_laid_out) else None
 
 
 def passages(path: str, note: Callable[[str], None]) -> Iterator[Passage]:

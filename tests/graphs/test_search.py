@@ -1,12 +1,16 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import pytest
 
 import rewrite
 from rewrite import Corpus, RuleSet
 from rewrite.documents import collection, graphs
+from rewrite.documents.collection import Loader
+from rewrite.documents.graphs import Analyser, passages
+from rewrite.documents.phrase_search import PhraseMatcher, needed_words
 from rewrite.engine import Budget
 from rewrite.graphs import patterns
 
@@ -158,6 +162,27 @@ def test_an_english_pattern(run, write):
         "news.txt,1,,Orla Finch,mill,acquired,yes",
         "news.txt,3,,council,barn,acquire,no",
     ]
+
+
+def test_only_the_sentences_that_may_have_a_phrase_are_analysed(run, write, monkeypatch):
+    analysed, analyse = [], Analyser._analyse
+    monkeypatch.setattr(Analyser, "_analyse", lambda self, one: analysed.append(one.text) or analyse(self, one))
+    write("a.md", "# News of the quay\n\nIvo bought a net. Ivo mended a sail.\n\nWhat Una bought:\n\n- a creel\n")
+    _, output, errors = run("search", "X buys Y", "a.md")
+    assert "[Ivo] [bought] a [net]" in output and "of 5 sentences" in errors
+    assert "a creel" in analysed and "Ivo mended a sail." not in analysed
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["leaflet.txt", "minutes.txt", "postmortem.md", "refunds.md", "release.md"])
+def test_no_sentence_is_skipped_for_lack_of_a_word_that_its_analysis_has(name):
+    loader, path = Loader(), Path(__file__).parents[1] / "documents/samples" / name
+    matcher, found = PhraseMatcher("X buys Y", loader.library), list(passages(str(path), print))
+    for passage, graph in zip(found, loader.analyser.graphs(found), strict=True):
+        categories = {node: kind for _, node, kind in graph.relation(("category", 2))} if graph else {}
+        preds = graph.relation(("pred", 2)) if graph else ()
+        matcher._needed = needed_words((lemma, categories.get(node)) for _, node, lemma in preds)
+        assert passage.skipped(matcher.may_match) is None, graph.text
 
 
 @pytest.mark.slow
