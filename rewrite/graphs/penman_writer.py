@@ -1,6 +1,7 @@
 """Writes PENMAN. A graph whose facts are as they were keeps its bytes, and any other its comments, names and order."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
@@ -67,6 +68,7 @@ class _Layout:
         self._old: dict[Fact, Triple] = (
             {original.fact(triple): triple for triple in original.graph.triples} if original else {}
         )
+        self._targets = {triple[2] for triple in self._old.values() if triple[1] != INSTANCE}
         self._concepts: dict[Term, Any] = {}
         for fact in self._instances:
             if self._concepts.setdefault(fact[1], fact[2]) != fact[2]:
@@ -74,6 +76,7 @@ class _Layout:
                 raise UnfitError(f"{show(fact[1])} has two concepts; consume the old one, by leaving out its +", both)
         self._check_nodes(tops[0])
         self._names = self._named()
+        self._variables = set(self._names.values())
 
     def _check_nodes(self, top: Fact) -> None:
         neighbours: dict[Term, list[Term]] = {node: [] for node in self._concepts}
@@ -99,12 +102,13 @@ class _Layout:
         """A new node is named as in AMR, by its concept's first letter."""
         nodes: list[Any] = list(self._concepts)
         names = {one: one[1] for one in nodes if is_node(one) and type(one[1]) is str and _SYMBOL.fullmatch(one[1])}
-        taken = {*names.values(), *(triple[2] for triple in self._old.values() if triple[1] != INSTANCE)}
+        taken = {*names.values(), *self._targets}
+        numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
         for node in nodes:
             if node not in names:
                 letter = "".join(re.findall("^[a-z]", str(self._concepts[node]).lower())) or "x"
-                names[node] = next(name for n in count(1) if (name := f"{letter}{n if n > 1 else ''}") not in taken)
-                taken.add(names[node])
+                spellings = (f"{letter}{n if n > 1 else ''}" for n in numbers[letter])
+                names[node] = next(name for name in spellings if name not in taken)
         return names
 
     def _triple(self, fact: Fact) -> Triple:
@@ -120,9 +124,9 @@ class _Layout:
         if isinstance(value, tuple) or re.search(r"[\r\n]", str(value)):
             raise UnfitError(f"PENMAN cannot hold the value in {show_fact(fact)}; use an atom of one line", [fact])
         text = str(value)
-        spelt = any(old[2] == text and constant(text) == value for old in self._old.values() if old[1] != INSTANCE)
+        spelt = text in self._targets and constant(text) == value
         is_bare = _SYMBOL.fullmatch(text) if role == INSTANCE else value in _BARE or not isinstance(value, str)
-        if not (is_bare or (spelt and _SYMBOL.fullmatch(text) and text not in self._names.values())):
+        if not (is_bare or (spelt and _SYMBOL.fullmatch(text) and text not in self._variables)):
             text = '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
         return self._names[fact[1]], role, text
 
@@ -131,9 +135,10 @@ class _Layout:
         wanted = dict.fromkeys(map(self._triple, (*self._instances, *bare, *self._edges)))
         old = self._original.graph if self._original else penman.Graph()
         new = [triple for triple in wanted if triple not in old.epidata]
+        by_ends = {_ends(triple): [triple] for triple in reversed(new)}
         marks: dict[Triple, list[Any]] = {}
         for triple in old.triples:  # A triple with a new role or concept takes the place of the one that it replaces.
-            heirs = [triple] if triple in wanted else [one for one in new if _ends(one) == _ends(triple)][:1]
+            heirs = [triple] if triple in wanted else by_ends.get(_ends(triple), [])
             marks |= {heir: old.epidata[triple] for heir in heirs if heir not in marks}
         marks |= {triple: [] for triple in new if triple not in marks}
         unplaced = {
