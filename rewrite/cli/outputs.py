@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, TextIO
 
 from rewrite.errors import Place, RewriteError
 from rewrite.files import read_text, watch_inputs, write_text
+from rewrite.report.terminal import warn
 
 
 class Kind(NamedTuple):
@@ -27,16 +28,19 @@ class Kind(NamedTuple):
     comment: str
     """A comment of its format, with {} for the words. Without one there is no seal."""
     knows: Callable[[str], bool]
-    """Whether a text with no seal, as the Python API and version 0.1 save it, is surely such an output."""
+    """Whether a text with no seal, as the Python API and version 0.1 save it, has the form of such an output."""
 
     def sealed(self, text: str) -> str:
         text = text.removesuffix("\n") + "\n"
-        words = f"{self._signature} {hashlib.sha256(text.encode()).hexdigest()[:16]}"
+        words = f"{self._signature} {_checksum(text)}"
         return text + self.comment.format(words) + "\n" if self.comment else text
+
+    def is_sealed(self, text: str) -> bool:
+        return self._signature in text
 
     def objection(self, text: str) -> str:
         """Why a file with this text may not be replaced, if there is a reason."""
-        if self._signature in text:
+        if self.is_sealed(text):
             body = text.removesuffix("\n").rpartition("\n")[0]
             return "" if text == self.sealed(body + "\n") else f"this {self.name} was edited after Rewrite saved it"
         return "" if not text or self.knows(text) else self.foreign
@@ -77,6 +81,8 @@ def guarded(*outputs: Output, force: bool) -> Iterator[None]:
     for path, kind in () if force else wanted:
         if cause := _loss(path, kind, inputs):
             raise RewriteError(f"{cause}; save to another file, or replace it with --force", Place(path))
+    for path, kind in () if force else wanted:
+        _keep_unsealed(path, kind)
     if wanted:
         sys.stdout, sys.stderr = _Outlasting(sys.stdout), _Outlasting(sys.stderr)
 
@@ -107,6 +113,17 @@ def _loss(path: str, kind: Kind, inputs: Sequence[os.stat_result]) -> str:
     with suppress(RewriteError):
         return kind.objection(read_text(path))
     return kind.foreign
+
+
+def _keep_unsealed(path: str, kind: Kind) -> None:
+    """Without a seal an edit cannot be seen, so the old file is copied before it is replaced."""
+    if Path(path).is_file() and (text := read_text(path)) and not kind.is_sealed(text):
+        write_text(copy := f"{path}.{_checksum(text)[:8]}.bak", text)
+        warn(f"{path} has no checksum, and may have been edited; its old contents are kept in {copy}")
+
+
+def _checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 class _Outlasting:

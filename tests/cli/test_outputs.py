@@ -50,8 +50,11 @@ def test_only_a_commands_own_unedited_output_is_replaced(run, write, command):
     for edited in saved.replace("1", "2", 1), saved + "# Mine.\n":
         write("notes.md", edited)
         assert refused(run, f"{command} notes.md", "was edited")
-    write("notes.md", saved[:-1].rpartition("\n")[0] + "\n")  # As version 0.1 saved it, with no seal.
-    assert run(f"{command} notes.md")[0] < 2 and Path("notes.md").read_text() == saved
+    assert not list(Path().glob("*.bak"))
+    write("notes.md", unsealed := saved[:-1].rpartition("\n")[0] + "\n")  # As version 0.1 saved it.
+    status, _, errors = run(f"{command} notes.md")
+    [copy] = Path().glob("notes.md.*.bak")
+    assert status < 2 and copy.name in errors and (Path("notes.md").read_text(), copy.read_text()) == (saved, unsealed)
 
 
 @pytest.mark.parametrize("edit", [("label: entailment", "label: neutral"), ("  label:", "  note: Mine\n  label:")])
