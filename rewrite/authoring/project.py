@@ -9,7 +9,7 @@ from pathlib import Path
 from rewrite.errors import Place, RewriteError
 from rewrite.files import PathLike, read_text
 from rewrite.language.parser import parse_rules
-from rewrite.language.program import Program, load_program
+from rewrite.language.program import Program, Trial, load_program
 from rewrite.language.sources import BUILTIN, library_name, locate
 from rewrite.language.syntax import Directive, Placed, Statement, Static
 
@@ -28,6 +28,13 @@ class Scope:
 
     def __contains__(self, statement: Placed) -> bool:
         return written_at(statement).file in self.files
+
+    def other_trials(self) -> list[Trial]:
+        """The examples in the program's other files. The library's are no test of a project's own rules."""
+        others = [trial for trial in self.program.trials if trial.example not in self]
+        if any(map(library_name, self.files)):
+            return others
+        return [trial for trial in others if not library_name(written_at(trial.example).file)]
 
     def statements(self) -> list[Statement]:
         """Those of its files, as written."""

@@ -17,6 +17,7 @@ from rewrite.cli.options import (
     Scheduler,
     Strict,
     chosen,
+    program_file,
 )
 from rewrite.errors import RewriteError
 from rewrite.files import suffix_of
@@ -27,8 +28,12 @@ def diff(
     paths: Annotated[
         list[str], Argument(metavar="CORPUS...", help="Pair files, or files of graphs.", show_default=False)
     ],
-    rules: Annotated[str, Option(metavar="NEW", help="The changed program.", show_default=False)],
-    against: Annotated[str | None, Option(metavar="OLD", help="The old program; by default, the library.")] = None,
+    rules: Annotated[
+        str, Option(metavar="NEW", callback=program_file, help="The changed program.", show_default=False)
+    ],
+    against: Annotated[
+        str | None, Option(metavar="OLD", callback=program_file, help="The old program; by default, the library.")
+    ] = None,
     model: ModelFile = None,
     against_model: Annotated[str | None, Option(metavar="FILE", help="The old rules' model, if it differs.")] = None,
     parser: ParserName = None,

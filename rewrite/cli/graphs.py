@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from rewrite.cli.options import Format, Jobs, Json, ParserName
+from rewrite.cli.options import Format, Jobs, Json, ParserName, program_file
 from rewrite.errors import RewriteError
 
 
@@ -20,7 +20,10 @@ def search(
     csv: Annotated[bool, Option("--csv", help="Print a table that is safe in a spreadsheet.")] = False,
     json: Json = False,
     rules: Annotated[
-        str | None, Option("--rules", metavar="FILE", help="Rules to run first, with macros for the pattern.")
+        str | None,
+        Option(
+            "--rules", metavar="FILE", callback=program_file, help="Rules to run first, with macros for the pattern."
+        ),
     ] = None,
     format: Format = None,
     parser: ParserName = None,
@@ -39,7 +42,7 @@ def search(
 
 
 def apply(
-    rules: Annotated[str, Argument(metavar="RULES", help="A rule file.")],
+    rules: Annotated[str, Argument(metavar="RULES", callback=program_file, help="A rule file, or a project's folder.")],
     path: Annotated[
         str, Argument(metavar="FILE", help="CoNLL-U, PENMAN, facts, a document or a folder; - is standard input.")
     ],

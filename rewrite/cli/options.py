@@ -8,6 +8,12 @@ from typer import Argument, Option
 
 from rewrite.files import refuse_path, suffix_of
 
+
+def program_file(path: str | None) -> str | None:
+    """A project's folder stands for its manifest."""
+    return str(Path(path, "main.rules")) if path and os.path.isdir(path) else path  # noqa: PTH112
+
+
 Lone = Annotated[
     str, Argument(metavar="TEXT", help="What is given. With no hypothesis, it may be a file of text or graphs.")
 ]
@@ -18,7 +24,12 @@ Sentence = Annotated[
 ]
 Rules = Annotated[
     str | None,
-    Option("--rules", metavar="FILE", help='The whole program; include "builtin:main" in it to keep the library.'),
+    Option(
+        "--rules",
+        metavar="FILE",
+        callback=program_file,
+        help='The whole program, or a project\'s folder. Include "builtin:main" in it to keep the library.',
+    ),
 ]
 System = Annotated[
     str | None,

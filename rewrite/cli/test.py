@@ -36,7 +36,8 @@ def test(
     sample: Annotated[int | None, Option(min=1, metavar="N", help="With --mutate, try only N mutants.")] = None,
     seed: Annotated[int, Option(metavar="S", help="With --sample, draw another sample.")] = 0,
     named_tests: Annotated[
-        bool, Option("--named-tests", help="With --mutate, use only the tests in PATH, not all the program's examples.")
+        bool,
+        Option("--named-tests", help="With --mutate, use only the tests in PATH, not the whole project's."),
     ] = False,
     rules: Rules = None,
     model: ModelFile = None,
@@ -108,7 +109,7 @@ def _mutate(
     fates = []
     for scope, named in found:
         if candidates := mutants(scope.program, scope.files):
-            others = [] if named_tests else [trial for trial in scope.program.trials if trial.example not in scope]
+            others = [] if named_tests else scope.other_trials()
             mutation = Mutation(make(scope, None), candidates, sample, seed)
             fates += mutation.run([*named, *others], lambda tests: progress(tests, "Mutating", len(tests)))
     for fate in fates:

@@ -99,6 +99,13 @@ def test_a_seed_draws_one_sample(mutate):
     assert len(first) == 4 and first == again != other
 
 
+@pytest.mark.slow
+def test_the_librarys_examples_are_no_test_of_a_projects_rule(mutate):
+    rule = "shouted: +pred(h:%%, bellow), proved(%%) ==> 0."
+    _, output, _ = mutate(f'include "builtin:main". extend verdict. {rule}')
+    assert "survives without +pred(h:%%, bellow)" in output
+
+
 def test_tests_come_from_the_program_the_named_files_or_suites(mutate, write):
     write("boats.rules", "boat: +word(%X, barge) ==> boat(%X).")
     write("suite.yaml", "- {text: A barge sank., holds: boat(%%)}")
