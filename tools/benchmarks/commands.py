@@ -7,6 +7,8 @@ their own, which starts with the parser model alone. Each is run once, and then 
 the least time is given.
 """
 
+import html
+import json
 import os
 import secrets
 import shutil
@@ -16,6 +18,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import chdir
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Annotated, NamedTuple
@@ -37,7 +40,7 @@ extend match.
 +category(h:%H, adverb), -match(h:%H, %%, %%) ==> veto("{reason}").
 """
 RULE = "rule_{0}: +word(%X, w{0}), +dep(%X, obj, %Y), -seen(%Y, k{1}) ==> seen(%Y, k{0}), class(%X, c{1}).\n"
-RULES, FACTS, WORDS = 5_000, 100_000, 10_000
+RULES, FACTS, WORDS, TREES, ROWS = 5_000, 100_000, 10_000, 10_000, 100
 BRIEF = 4.0
 
 
@@ -103,7 +106,15 @@ def commands(corpus: Path, pairs: list[Pair]) -> dict[str, Callable[[], Cost]]:
     write("large.rules", "".join(RULE.format(number, number // 2) for number in range(RULES)))
     write("small.facts", "word(1, w1). dep(1, obj, 2).")
     write("large.facts", "".join(f"word({at}, w{at % 9}). dep({at}, obj, {at + 1}).\n" for at in range(FACTS // 2)))
+    write("texts.txt", "\n\n".join(texts := dict.fromkeys(pair.text for pair in pairs)))
+    write("document.html", "".join(f"<p>{html.escape(text)}</p>\n" for text in texts))
+    groups = (pairs[at : at + 3] for at in range(min(ROWS, len(pairs))))
+    rows = ({"answer": group[0].hypothesis, "contexts": [pair.text for pair in group]} for group in groups)
+    write("rows.jsonl", "\n".join(map(json.dumps, rows)))
     run("init", "project")
+    run("init", "bank", "--from", "treebank")
+    trees = Path("bank/sample.conllu").read_text(encoding="utf-8").strip().split("\n\n")
+    write("bank.conllu", "".join(f"{tree}\n\n" for tree in islice(cycle(trees), TREES)))
     return {
         "--help": lambda: run("--help"),
         "init": lambda: run("init", secrets.token_hex()),
@@ -111,6 +122,8 @@ def commands(corpus: Path, pairs: list[Pair]) -> dict[str, Callable[[], Cost]]:
         f"apply, {FACTS:,} facts": lambda: run("apply", "small.rules", "large.facts"),
         f"apply, {RULES:,} rules, empty cache": lambda: afresh("apply", "large.rules", "small.facts"),
         f"apply, {RULES:,} rules": lambda: run("apply", "large.rules", "small.facts"),
+        f"apply, {TREES:,} trees": lambda: run("apply", "bank/main.rules", "bank.conllu"),
+        f"search, {TREES:,} trees": lambda: run("search", "dep(%Verb, dobj, %Thing)", "bank.conllu"),
         f"lint, {RULES:,} rules": lambda: run("lint", "large.rules"),
         "lint, library, empty cache": lambda: afresh("lint", library),
         "lint, library": lambda: run("lint", library),
@@ -128,11 +141,17 @@ def commands(corpus: Path, pairs: list[Pair]) -> dict[str, Callable[[], Cost]]:
         "trace --html": lambda: run("trace", *PAIR, "--html", "trace.html"),
         "why": lambda: run("why", *PAIR),
         "test, new project": lambda: run("test", "project"),
+        "test --mutate, new project": lambda: run("test", "project", "--mutate"),
+        "upgrade, new project": lambda: run("upgrade", "project"),
+        "search, in English, first time": lambda: run("search", "X buys Y", "texts.txt"),
+        "check, 20 claims, the texts as HTML": lambda: run("check", "claims.txt", "--source", "document.html"),
+        f"check --input, {ROWS} rows": lambda: run("check", "--input", "rows.jsonl"),
         f"check, 20 claims, {WORDS:,} words": lambda: run("check", "claims.txt", "--source", "document.txt"),
         "decide --input": lambda: run("decide", "--input", corpus),
         "diff, first time": lambda: run("diff", corpus, "--rules", edited()),
         "diff, after an edit": lambda: run("diff", corpus, "--rules", edited()),
         "evaluate, parses kept": lambda: run("evaluate", corpus),
+        "suggest, parses kept": lambda: run("suggest", corpus, "--output", "suggested.rules"),
         "train, parses kept": lambda: run("train", corpus, "--output", "model.yaml"),
     }
 
