@@ -37,6 +37,7 @@ def serve(
 
     from rewrite.corpus import parse_label_map
     from rewrite.model.model import Model
+    from rewrite.model.neural.files import releases
     from rewrite.parallel.workers import Workers
     from rewrite.workbench.folder import Folder
     from rewrite.workbench.lane import Settings
@@ -48,6 +49,8 @@ def serve(
     if model:
         Model.load(model)
     asked = chosen(neural, _anchored(neural_model))
+    if asked:
+        releases()
     settings = Settings(_anchored(model), _anchored(parser), asked, strict, labels, jobs)
     workbench = Workbench(Folder(folder, tuple(corpus or ())), settings, port)
     say(f"The workbench of {workbench.folder.root} is at\n\n  {workbench.address(workbench.keys.token)}\n")

@@ -31,9 +31,10 @@ def test_unknown_labels_are_refused(tmp_path, names):
         labels(tmp_path, *names)
 
 
-def test_a_missing_extra_is_named(run, monkeypatch):
+@pytest.mark.parametrize("command", [("decide", *PAIR), ("serve", "--no-browser")])
+def test_a_missing_extra_is_named(run, monkeypatch, command):
     monkeypatch.setattr(files, "LIBRARIES", ("no-such-library",))
-    status, _, errors = run("decide", *PAIR, "--neural")
+    status, _, errors = run(*command, "--neural")
     assert status == 2 and 'pip install ".[neural]"' in errors
 
 
