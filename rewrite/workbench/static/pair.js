@@ -34,10 +34,16 @@ function show({ verdict, page, rules }, pair) {
 
 export const judging = new Job("pair", "Judging the pair", { given, show, clear: () => find("#pair-badge").replaceChildren() });
 
+/** Its first line stands out, also where that is wrapped. */
+function gap([opening, ...pieces]) {
+  const [summary] = opening.split("\n", 1);
+  return make("pre", {}, [make("b", {}, summary), ...linked([opening.slice(summary.length), ...pieces])]);
+}
+
 const explaining = new Job("missing", "Finding what is missing", {
   given,
   show({ why, suggestions }) {
-    find("#gaps").replaceChildren(...why.map(pieces => make("pre", {}, linked(pieces))), why.length ? "" : make("pre", {}, "Nothing is missing for a proof."));
+    find("#gaps").replaceChildren(...(why.length ? why : [["Nothing is missing for a proof."]]).map(gap));
     showSuggestions(find("#pair .suggestions"), suggestions);
   },
 });
