@@ -45,6 +45,14 @@ def test_the_readme_opens_with_the_proof_that_is_printed(run):
     assert re.sub(r"[\d.]+\)", "", output) == re.sub(r"[\d.]+\)", "", shown)
 
 
+def test_the_readmes_rules_work_as_it_says(run, write):
+    blocks = BLOCK.findall((ROOT / "README.md").read_text(encoding="utf-8"))
+    line, program = (code for language, code in blocks if language == "rules")
+    assert run("init", "mine")[0] == 0 and line in Path("mine/idioms.rules").read_text(encoding="utf-8")
+    write("idiom.rules", program)
+    assert run("test", "idiom.rules")[:2] == (0, "2 passed, 0 failed\n")
+
+
 @each_page
 def test_examples_run(page, write):
     write("pairs.tsv", "text\thypothesis\nThe old ferry sank.\tThe ferry sank.\n")
