@@ -1,8 +1,9 @@
 """From an inflected form to its lemma and back, by WordNet's exceptions and suffix rules."""
 
 import re
+from functools import cache
 
-from rewrite.lexicon.tables import lookup
+from rewrite.lexicon.tables import keys, lookup
 from rewrite.lexicon.wordnet import PARTS_OF_SPEECH, entry
 
 POS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
@@ -22,6 +23,7 @@ _SUFFIXES = {
     "verb": _PLURAL + _PAST + _PROGRESSIVE,
     **dict.fromkeys(("adjective", "adverb"), _COMPARATIVE + _SUPERLATIVE),
 }
+_ENDINGS = {pos: tuple(suffix for suffix, _ in _SUFFIXES[pos]) for pos in PARTS_OF_SPEECH}
 
 # Regular spelling run backwards, for words that WordNet lacks. The first pattern that fits is used.
 _PLURAL_GUESSES = ((r"(..)ies$", r"\1y"), (r"(ss|x|zz|ch|sh)es$", r"\1"), (r"(.[^su'])s$", r"\1"))
@@ -44,7 +46,7 @@ _LONGEST_WORD = 80
 def base_form(word: str, tag: str) -> str:
     """The lemma of a lower-case word, given its Penn tag or, less exactly, its part of speech."""
     pos = tag if tag in PARTS_OF_SPEECH else POS_OF_TAG.get(tag[:2])
-    if pos is None or tag == "NNP" or len(word) > _LONGEST_WORD:
+    if pos is None or tag == "NNP" or len(word) > _LONGEST_WORD or _is_bare(word, pos):
         return word
     listed = bool(entry(word, pos).synsets)
     if listed and tag not in _SUFFIXES:
@@ -76,13 +78,24 @@ def gerund(verb: str) -> str:
     return re.sub(r"(?<=.[^eoy])e$", "", verb) + "ing"
 
 
+@cache
+def _irregular_forms() -> frozenset[str]:
+    return frozenset(key.rpartition(" ")[0] for key in keys("wordnet", "irregular"))
+
+
+def _is_bare(word: str, pos: str) -> bool:
+    """Whether a word cannot be an inflected form, so that WordNet need not be asked."""
+    stem = prefixed[2] if (prefixed := _PREFIXED.fullmatch(word)) else word
+    return word.isalpha() and not word.endswith(_ENDINGS[pos]) and _irregular_forms().isdisjoint((word, stem))
+
+
 def _count(lemma: str, pos: str) -> int:
     return sum(entry(lemma, pos).counts)
 
 
 def _stems(word: str, pos: str, tag: str) -> list[str]:
     """The lemmas in WordNet that the word can be a form of."""
-    if irregular := lookup("wordnet", "irregular", f"{word} {pos}"):
+    if word in _irregular_forms() and (irregular := lookup("wordnet", "irregular", f"{word} {pos}")):
         return list(irregular)
     if word.endswith("ss"):
         return []

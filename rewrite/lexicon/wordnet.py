@@ -63,6 +63,9 @@ class Synset(NamedTuple):
         return [(lemma, int(rank or 1)) for lemma, _, rank in map(_parted, self.entries)]
 
 
+_UNLISTED = Entry([], [], {})
+
+
 def spelling(lemma: str) -> str:
     """How the tables write a word or a name."""
     return lemma.lower().replace(" ", "_")
@@ -72,7 +75,7 @@ def spelling(lemma: str) -> str:
 def entry(lemma: str, pos: str) -> Entry:
     """The entry for a word; one with no senses if WordNet lacks it."""
     row = lookup("wordnet", pos, spelling(lemma)) if pos in PARTS_OF_SPEECH else None
-    return Entry(*row, *([], {})[len(row) - 1 :]) if row else Entry([], [], {})
+    return Entry(*row, *([], {})[len(row) - 1 :]) if row else _UNLISTED
 
 
 @cached
