@@ -48,7 +48,7 @@ class Store:
     name: str
     max_bytes: int = MAX_BYTES
     compresses: bool = True
-    """Not worth doing to values that are compressed already."""
+    """Not worth doing to values that hardly shrink, such as hashes and what is compressed already."""
 
     def get(self, version: str, items: Sequence[_Item], compute: Callable[[list[_Item]], Iterable[Any]]) -> list[Any]:
         """The value for each item. `compute` gives those that are missing, and `version` names all that it depends on.
@@ -167,7 +167,8 @@ def _compiled(name: str, keys: Sequence[str], compute: Callable[[str], Any]) -> 
 
 
 def _kept(name: str) -> Store:
-    return Store(_elsewhere.get() or platformdirs.user_cache_path("rewrite") / "compiled", name, MAX_COMPILED_BYTES)
+    folder = _elsewhere.get() or platformdirs.user_cache_path("rewrite") / "compiled"
+    return Store(folder, name, MAX_COMPILED_BYTES, compresses=name != "vectors")
 
 
 def _key(version: str, item: object) -> bytes:
