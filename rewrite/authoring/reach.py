@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cache
 
 from rewrite.engine import Budget, Facts, Log, RuleSet
 from rewrite.engine.plan import Planner
@@ -26,6 +26,7 @@ from rewrite.language.terms import Fact, Signature, signature
 MAX_PROBES = 99
 """Past this many, it is quicker to run the rules."""
 _BUDGET = Budget(facts=20_000, steps=20_000)
+_SHELVES = 6
 _NAME_LENGTH = 8
 """Two rules that get one name only cause a needless run."""
 
@@ -34,7 +35,7 @@ Effects = Collection[str]
 """The steps that changed a fact or counted something, by names that they have in every version."""
 Edition = list[tuple[str, str]]
 """For each of some steps, its fingerprint and that name."""
-Packed = tuple[Effects, bytes]
+Packed = tuple[Effects, dict[int, bytes]]
 """What some runs of one set of rules left behind: their effects, and every fact that there ever was."""
 
 
@@ -47,23 +48,31 @@ def pack(log: Log, steps: Edition) -> Packed:
     found: dict[Signature, list[Fact]] = defaultdict(list)  # Sets are far slower to write, for marshal sorts them.
     for key, facts in log.facts:
         found[key] += facts
+    shelves: dict[int, dict[Signature, bytes]] = defaultdict(dict)
+    for key, listed in found.items():
+        shelves[_shelf(key)][key] = marshal.dumps(listed)
     effects = [one if isinstance(one, str) else steps[one][1] for one in log.effects]
-    return effects, zlib.compress(marshal.dumps({key: marshal.dumps(facts) for key, facts in found.items()}), 1)
+    return effects, {shelf: zlib.compress(marshal.dumps(table), 1) for shelf, table in shelves.items()}
+
+
+@cache
+def _shelf(key: Signature) -> int:
+    """An edit asks about few predicates, so they are compressed in groups."""
+    return zlib.crc32(ascii(key).encode()) % _SHELVES
 
 
 class Footprints:
-    """Some packed logs as one. Few of their predicates are ever unpacked."""
+    """Some packed logs as one."""
 
     def __init__(self, packed: Sequence[Packed]) -> None:
-        self._packed = packed
+        self._packed = [shelves for _, shelves in packed]
+        self._tables: dict[int, list[dict[Signature, bytes]]] = {}
         self.effects = [name for effects, _ in packed for name in effects]
 
     def facts(self, key: Signature) -> set[Fact]:
-        return set().union(*(marshal.loads(table[key]) for table in self._tables if key in table))
-
-    @cached_property
-    def _tables(self) -> list[dict[Signature, bytes]]:
-        return [marshal.loads(zlib.decompress(data)) for _, data in self._packed]
+        if (shelf := _shelf(key)) not in self._tables:
+            self._tables[shelf] = [marshal.loads(zlib.decompress(one[shelf])) for one in self._packed if shelf in one]
+        return set().union(*(marshal.loads(table[key]) for table in self._tables[shelf] if key in table))
 
 
 class Reach:
