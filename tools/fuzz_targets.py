@@ -60,7 +60,8 @@ def rows(path: Path) -> None:
 
 def trees(path: Path) -> None:
     """CoNLL-U: the quick scan agrees with the full reader, and what is written reads back."""
-    blocks = _blocks(conllu, path)
+    if not (blocks := _blocks(conllu, path)):
+        return
     scan, full = Scan(blocks), [attempt(conllu.read, block) for block in blocks]
     assert [str(one) for one in scan.found] == [str(one) for one in full]
     sentences = [one for one in full if isinstance(one, conllu.Sentence)]

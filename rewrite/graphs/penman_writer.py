@@ -42,8 +42,10 @@ def write(facts: Facts, original: Amr | None) -> str:
 
 
 def _comments(facts: Facts, before: Facts, lines: list[str]) -> Iterator[str]:
+    """New ones stand with the old, above any gap, since comments that a gap parts belong to different graphs."""
     gone = {fact[1] for fact in before.named("meta") if fact not in facts}
-    for line in lines:
+    end = max((at for at, line in enumerate(lines, 1) if line), default=len(lines))
+    for line in lines[:end]:
         start, *fields = line.split("::")
         kept = [field for field in fields if field.partition(" ")[0] not in gone]
         if kept or not fields:
@@ -53,6 +55,7 @@ def _comments(facts: Facts, before: Facts, lines: list[str]) -> Iterator[str]:
             if not re.fullmatch(r"[^\s:]+ (?!.*::)[^\r\n]*", f"{fact[1]} {fact[2]}") or " " in str(fact[1]):
                 raise UnfitError(f"{show_fact(fact)} cannot stand in a comment; leave out line breaks and ::", [fact])
             yield f"# ::{fact[1]} {fact[2]}".rstrip()
+    yield from lines[end:]
 
 
 class _Layout:

@@ -161,3 +161,9 @@ def test_no_break_spaces_part_the_tokens_of_penman_but_stay_in_its_strings():
     [copied] = penman.parse('# ::id\xa0a\n(w\xa0/\xa0want\n\xa0\xa0:name\xa0"A\xa0B")')
     [typed] = penman.parse('# ::id a\n(w / want :name "A\xa0B")')
     assert set(copied.facts) == set(typed.facts)
+
+
+def test_a_new_comment_is_not_parted_from_the_old_ones_by_their_gap():
+    [read] = penman.parse("# ::id a\n\n(w / want)\n")
+    written = read.rewritten(rewrite.RuleSet.parse("+top(%%) ==> meta(seen, yes).")).to_penman()
+    assert written == "# ::id a\n# ::seen yes\n\n(w / want)\n"
