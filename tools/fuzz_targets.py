@@ -91,8 +91,10 @@ def _blocks(reader: Any, path: Path) -> list[Any]:
 
 
 def _round_trip(reader: Any, writer: Any, graph: Graph, new: Fact) -> None:
-    for added in (new, ("meta", "seen", "yes")):
-        facts = Facts([*graph.facts, added])
+    old = list(graph.facts)
+    spare = [fact for fact in old if fact[0] in ("edge", "meta", "feat", "misc", "edep", "multiword")]
+    fewer = ([fact for fact in old if fact != gone] for gone in spare[:: 1 + len(spare) // 3])
+    for facts in map(Facts, [[*old, new], [*old, ("meta", "seen", "yes")], *fewer]):
         with suppress(UnfitError):
             [again] = reader.parse(writer.write(facts, graph))
             assert set(again.facts) == set(facts)
