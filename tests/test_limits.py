@@ -106,3 +106,10 @@ def test_control_characters_are_shown_as_escapes(shell, tmp_path):
     (tmp_path / "odd.facts").write_text(f"odd({json.dumps(atom)}).")
     out = shell("rewrite apply pairs.rules odd.facts")[1]
     assert out.strip().isprintable() and list(parse_facts(out)) == [("odd", atom)]
+
+
+@pytest.mark.parametrize("statement", ['include "a{}b".', 'glossary "a{}.csv".', 'use a from "builtin:{}".'])
+@pytest.mark.parametrize("escape", [r"\u0000", r"\ud800"])
+def test_a_name_that_no_file_can_have_is_a_message(statement, escape):
+    with pytest.raises(RewriteError, match="<rules>:1"):
+        RuleSet.parse(statement.format(escape))

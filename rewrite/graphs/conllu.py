@@ -247,6 +247,7 @@ def _items(name: str, column: int, split: Callable[[str], Iterable[tuple[str, st
         (name, node, key, value)
         for node, cell in zip(one.nodes, one.columns[column], strict=True)
         for key, value in split(cell)
+        if value or key not in ("", UNSET)
     ]
 
 

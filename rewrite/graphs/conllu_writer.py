@@ -246,7 +246,12 @@ class _Table:
         return [self._ids[node], *plain, _joined(feats), *arc, self._enhanced(node), _joined(misc)]
 
     def _enhanced(self, node: Term) -> str:
-        arcs = [(self._ids[head], str(label)) for _, head, label, _ in self._of("edep", node) if head in self._ids]
+        """An arc from a word that was removed goes with it. One from a word that never was stays as it is."""
+        arcs = [
+            (self._ids.get(head) or str(head[1]), str(label))
+            for _, head, label, _ in self._of("edep", node)
+            if head in self._ids or not (self._original and head in self._original.labels)
+        ]
         arcs.sort(key=lambda arc: (list(map(int, arc[0].split("."))), arc[1]))
         return "|".join(map(":".join, arcs)) or UNSET
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
@@ -19,6 +20,8 @@ from rewrite.package import shipped
 BUILTIN = "builtin:"
 MAX_INCLUDE_DEPTH = 50
 MAX_FILES = 5_000
+_UNNAMEABLE = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
+"""No file has these in its name, and the system refuses to look."""
 
 Staged = tuple[str, Statement]
 """A statement with the name of its stage."""
@@ -29,7 +32,7 @@ _Timeless = syntax.Definition | syntax.Declaration | syntax.Static | Use | synta
 
 def locate(path: PathLike, beside: Path = Path()) -> Path:
     """The file that a path names. `builtin:main` and the like name files of the shipped library."""
-    name = str(path).replace("\0", r"\0")  # No file has it in its name, and the system refuses to look.
+    name = _UNNAMEABLE.sub(lambda found: ascii(found[0])[1:-1], str(path))
     if name.startswith(BUILTIN):
         return Path(shipped("rules"), name.removeprefix(BUILTIN).removesuffix(".rules") + ".rules")
     return beside / name

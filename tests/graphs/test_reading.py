@@ -167,3 +167,10 @@ def test_a_new_comment_is_not_parted_from_the_old_ones_by_their_gap():
     [read] = penman.parse("# ::id a\n\n(w / want)\n")
     written = read.rewritten(rewrite.RuleSet.parse("+top(%%) ==> meta(seen, yes).")).to_penman()
     assert written == "# ::id a\n# ::seen yes\n\n(w / want)\n"
+
+
+def test_a_rule_can_remove_an_enhanced_arc_from_no_word():
+    [read] = conllu.parse("1\tGo\tgo\tVERB\t_\t_\t0\troot\t0:root|7:conj\tA=b|\n")
+    assert read.facts.named("misc") == [("misc", ("var", 1), "A", "b")]
+    written = read.rewritten(rewrite.RuleSet.parse("edep(%%, conj, %%) ==> 0.")).to_conllu()
+    assert written.split("\t")[conllu.DEPS] == "0:root"
