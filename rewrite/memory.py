@@ -7,6 +7,7 @@ from functools import wraps
 from typing import TypeVar
 
 _REMEMBERED_OBJECTS = 30_000
+_AGINGS_IN_A_ROW = 100
 
 _Object = TypeVar("_Object")
 _Value = TypeVar("_Value")
@@ -40,4 +41,15 @@ def uncollected() -> Iterator[None]:
     try:
         yield
     finally:
+        _age_survivors()
         gc.enable()
+
+
+def _age_survivors() -> None:
+    """Most new objects are now answers to be remembered. Python would search them twice before it took them for old.
+
+    Now and then it must still have its own turn, since only then does it think of searching the old ones.
+    """
+    young, passes, agings = gc.get_count()
+    if young > gc.get_threshold()[0] > 0 and (passes or (agings + 1) % _AGINGS_IN_A_ROW):
+        gc.collect(1)
