@@ -1,6 +1,6 @@
-"""A spaCy pipeline, run on one clean passage at a time: by the lean pass if it can be, and otherwise by spaCy."""
+"""A spaCy pipeline, run on clean passages: by the lean pass if it can be, and otherwise by spaCy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from rewrite.analysis.vectors import Vectors
 from rewrite.errors import Place, RewriteError
 from rewrite.imports import hidden
 
+_BATCH = 32
+
 
 class Annotator:
     """The tagger, parser and entity recogniser of the pipeline in a folder, for one thread at a time."""
@@ -21,7 +23,7 @@ class Annotator:
         try:
             self._parse = Lean(folder, vectors()).parse if is_standard(folder) else _by_spacy(folder, is_default)
             self._blas = ThreadpoolController().select(user_api="blas")
-            probe = self.parse("It works in winter.")
+            [probe] = self.parse(["It works in winter."])
         except RewriteError:
             raise
         except Exception as error:  # A damaged file fails in whichever library reads it.
@@ -30,13 +32,14 @@ class Annotator:
             raise RewriteError("this pipeline lacks a tagger or a parser; choose one with both", Place(str(folder)))
         self.has_library_labels = "pobj" in probe.labels
 
-    def parse(self, passage: str) -> Parse:
+    def parse(self, passages: Sequence[str]) -> list[Parse]:
         # On matrices this small, more threads only spin, and they would round differently.
         with self._blas.limit(limits=1):
-            return self._parse(passage)
+            batches = (passages[start : start + _BATCH] for start in range(0, len(passages), _BATCH))
+            return [parse for batch in batches for parse in self._parse(batch)]
 
 
-def _by_spacy(folder: Path, is_default: bool) -> Callable[[str], Parse]:
+def _by_spacy(folder: Path, is_default: bool) -> Callable[[Sequence[str]], list[Parse]]:
     # spaCy takes seconds to import PyTorch wherever it finds it. Only another pipeline could need it.
     with hidden("torch") if is_default else nullcontext():
         from rewrite.analysis.stock import Stock

@@ -1,6 +1,7 @@
 """A spaCy pipeline that the user has loaded, as the parser."""
 
 import hashlib
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -39,7 +40,10 @@ class LiveParser(Parser):
         weights = self.nlp.to_bytes(exclude=["vocab", "meta.json"])
         return hashlib.sha256(" ".join(parts).encode() + weights).hexdigest()[:16]
 
-    def _facts(self, text: str) -> list[Fact]:
+    def _facts(self, texts: Sequence[str]) -> Iterator[list[Fact]]:
+        return map(self._facts_of, texts)
+
+    def _facts_of(self, text: str) -> list[Fact]:
         cleaned = clean(text)
         if len(cleaned.text) > self.nlp.max_length:
             raise RewriteError(f"this pipeline takes {self.nlp.max_length:,} characters; raise its max_length")

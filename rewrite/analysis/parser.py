@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rewrite import package
@@ -33,7 +33,7 @@ class Parser:
 
     def __init__(self, name: PathLike | None = None) -> None:
         self.name = model.DEFAULT if name is None else str(name)
-        self._parse_passage = lru_cache(_REMEMBERED_PASSAGES)(self._annotate)
+        self._parses: dict[str, Parse] = {}
 
     def __reduce__(self) -> tuple[type["Parser"], tuple[str]]:
         return Parser, (self.name,)
@@ -59,7 +59,8 @@ class Parser:
         """The base facts of each text. They never depend on the other texts."""
         for text in texts:
             check_text(text)
-        return [list(text.facts) if isinstance(text, Parsed) else self._facts(text) for text in texts]
+        found = self._facts([text for text in texts if not isinstance(text, Parsed)])
+        return [list(text.facts) if isinstance(text, Parsed) else next(found) for text in texts]
 
     @cached_property
     def _vectors(self) -> "Vectors":
@@ -73,18 +74,25 @@ class Parser:
 
         return Annotator(model.locate(self.name), lambda: self._vectors, is_default=self.name == model.DEFAULT)
 
-    def _annotate(self, passage: str) -> Parse:
+    def _annotate(self, sentences: Sequence[str]) -> list[Parse]:
         with _turn:
-            return self._annotator.parse(passage)
+            if len(self._parses) > _REMEMBERED_PASSAGES:
+                self._parses.clear()
+            if new := [sentence for sentence in dict.fromkeys(sentences) if sentence not in self._parses]:
+                self._parses.update(zip(new, self._annotator.parse(new), strict=True))
+            return [self._parses[sentence] for sentence in sentences]
 
-    def _facts(self, text: str) -> list[Fact]:
-        cleaned = clean(text)
-        facts = base_facts(cleaned, self._parses(cleaned.text))
-        if self.name == model.DEFAULT:
-            return facts
-        return for_library(text, [*facts, *[LIBRARY_SCHEME] * self._annotator.has_library_labels])
+    def _facts(self, texts: Sequence[str]) -> Iterator[list[Fact]]:
+        cleaned = list(map(clean, texts))
+        pieces = [dict(self._sentences(one.text)) for one in cleaned]
+        parses = iter(self._annotate([sentence for own in pieces for sentence in own.values()]))
+        for text, one, offsets in zip(texts, cleaned, pieces, strict=True):
+            facts = base_facts(one, zip(offsets, parses, strict=False))
+            if self.name != model.DEFAULT:
+                facts = for_library(text, [*facts, *[LIBRARY_SCHEME] * self._annotator.has_library_labels])
+            yield facts
 
-    def _parses(self, text: str) -> Iterator[tuple[int, Parse]]:
+    def _sentences(self, text: str) -> Iterator[tuple[int, str]]:
         for base, passage in passages(text):
-            for offset, sentence in passages(recased(passage, self._parse_passage)):
-                yield base + offset, self._parse_passage(sentence)
+            for offset, sentence in passages(recased(passage, lambda words: self._annotate([words])[0])):
+                yield base + offset, sentence

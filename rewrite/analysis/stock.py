@@ -1,6 +1,7 @@
 """Any pipeline, run by spaCy. Importing this module imports spaCy."""
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
 
 import spacy
@@ -24,7 +25,11 @@ class Stock:
                 tokenizer.add_special_case(word, [{"ORTH": word}])
         self._full = len(self.nlp.vocab) + MAX_WORDS
 
-    def parse(self, passage: str) -> Parse:
+    def parse(self, passages: Sequence[str]) -> list[Parse]:
+        """Each is parsed alone, since in a batch spaCy's result may depend on the others."""
+        return list(map(self._parse, passages))
+
+    def _parse(self, passage: str) -> Parse:
         if len(self.nlp.vocab) > self._full:
             self._load()
             gc.collect()  # The old pipeline is full of cycles, and the collector is seldom left to run by itself.

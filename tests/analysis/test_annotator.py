@@ -51,8 +51,15 @@ def test_the_lean_pass_gives_spacys_own_parse(folder, vectors, stock):
     )
     lean = Lean(folder, vectors)
     assert len(examples) > 100
-    for text in [*HARD, *examples, " ".join(examples[::5])]:
-        assert lean.parse(clean(text).text) == stock.parse(clean(text).text)
+    texts = [clean(text).text for text in [*HARD, *examples, " ".join(examples[::5])]]
+    assert lean.parse(texts) == stock.parse(texts)
+
+
+def test_a_passage_is_encoded_to_the_same_bits_in_any_batch(folder, vectors):
+    tokens = [Tokeniser(folder).tokens(clean(text).text) for text in HARD[:8]]
+    together, alone = (Lean(folder, vectors)._encoder for _ in range(2))
+    for passage, encoded in reversed(list(zip(tokens, together.encode(tokens), strict=True))):
+        assert alone.encode([passage])[0].tobytes() == encoded.tobytes()
 
 
 def test_words_and_their_features_are_spacys(folder, stock):
@@ -95,23 +102,23 @@ def test_the_lean_pass_runs_only_the_settings_that_it_is_tested_on(copy):
 def test_vectors_that_are_keyed_otherwise_give_spacys_own_parse(copy):
     (copy / "vocab/vectors.cfg").write_text(f'{{"mode": "default", "attr": {spacy.attrs.SHAPE}}}')
     ours, stock = annotator.Annotator(copy, lambda: Vectors(copy)), Stock(copy)
-    assert list(map(ours.parse, HARD)) == list(map(stock.parse, HARD))
-    assert list(map(Lean(copy, Vectors(copy)).parse, HARD)) != list(map(stock.parse, HARD))
+    assert ours.parse(HARD) == stock.parse(HARD)
+    assert Lean(copy, Vectors(copy)).parse(HARD) != stock.parse(HARD)
 
 
 def test_the_lean_pass_forgets_words(folder, vectors, monkeypatch):
     monkeypatch.setattr(encoder, "MAX_WORDS", 1)
     lean = Lean(folder, vectors)
-    first = lean.parse("Zorbs quell blargs near Vimtown.")
-    lean.parse("Go.")
+    first = lean.parse(["Zorbs quell blargs near Vimtown."])
+    lean.parse(["Go."])
     assert len(lean._encoder._embedded) == 2
-    assert lean.parse("Zorbs quell blargs near Vimtown.") == first
+    assert lean.parse(["Zorbs quell blargs near Vimtown."]) == first
 
 
 def test_spacy_forgets_words(stock):
-    first, vocabulary = stock.parse("Zorbs quell blargs near Vimtown."), stock.nlp.vocab
+    first, vocabulary = stock.parse(["Zorbs quell blargs near Vimtown."]), stock.nlp.vocab
     stock._full = len(vocabulary) - 1
-    assert stock.parse("Zorbs quell blargs near Vimtown.") == first
+    assert stock.parse(["Zorbs quell blargs near Vimtown."]) == first
     assert stock.nlp.vocab is not vocabulary
 
 

@@ -90,8 +90,8 @@ def time_spacy(pairs: Texts) -> None:
     lean, stock = Lean(folder, Vectors(folder)), Stock(folder)
     spent, ours, theirs = Counter[str](), [], []
     ways = {
-        "the lean pass": lambda batch: ours.extend(map(lean.parse, batch)),
-        "spaCy, a passage at a time": lambda batch: theirs.extend(map(stock.parse, batch)),
+        "the lean pass": lambda batch: ours.extend(lean.parse(batch)),
+        "spaCy, a passage at a time": lambda batch: theirs.extend(stock.parse(batch)),
     }
     for size in SPACY_BATCHES:
         pipe = partial(Stock(folder).nlp.pipe, batch_size=size)

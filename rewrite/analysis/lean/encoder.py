@@ -1,12 +1,13 @@
 """The token encoders of spaCy's small pipelines, computed with the same weights in a few NumPy calls.
 
 A pipeline has two, one for tags and arcs and one for entities. Each embeds every word alone, which is remembered
-here, and then mixes neighbours in four convolutions, which run here for both at once. A passage is always encoded
-alone, because BLAS rounds differently for different shapes and a parse must not depend on its batch.
+here, and then mixes neighbours in four convolutions, which run here for both at once. Passages take turns at a
+layer, whose weights then stay in the processor's cache. They never share a matrix, because BLAS rounds differently for
+different shapes and a parse must not depend on its batch.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from rewrite.analysis.model import MAX_WORDS
 from rewrite.analysis.vectors import Vectors
 
 _WIDTH, _PIECES, _DEPTH = 96, 3, 4
+_WORDS_AT_ONCE = 64
 
 
 class _Maxout:
@@ -42,6 +44,14 @@ class _Maxout:
         best += self._shift
         return best
 
+    def convolve(self, state: Floats) -> Floats:
+        """Mixes each token with its neighbours, which uses up a row at both ends."""
+        windows = np.concatenate([state[:, :-2], state[:, 1:-1], state[:, 2:]], axis=-1)
+        products = np.empty((*windows.shape[:2], _PIECES * _WIDTH), np.float32)
+        for window, weights, product in zip(windows, self.weights, products, strict=True):
+            np.matmul(window, weights, out=product)
+        return self.activate(products) + state[:, 1:-1]
+
 
 class Encoder:
     """Gives each token a vector from each of the models."""
@@ -60,21 +70,23 @@ class Encoder:
         self._mixer, *self._convolutions = (_Maxout(models, index) for index in range(_DEPTH + 1))
         self._embedded: dict[Token, Floats] = {}
 
-    def encode(self, tokens: Sequence[Token]) -> Floats:
-        """An array of (model, token, feature)."""
+    def encode(self, passages: Sequence[Sequence[Token]]) -> list[Floats]:
+        """For each passage, an array of (model, token, feature)."""
         if len(self._embedded) > 2 * MAX_WORDS:  # A word may come with a space after it or without.
             self._embedded.clear()
-        if new := [token for token in dict.fromkeys(tokens) if token not in self._embedded]:
-            self._embedded.update(zip(new, self._embed(new), strict=True))
-        # spaCy pads with a zero row for each convolution. Each one here uses up a row at both ends.
+        new = [token for token in dict.fromkeys(chain(*passages)) if token not in self._embedded]
+        for start in range(0, len(new), _WORDS_AT_ONCE):
+            words = new[start : start + _WORDS_AT_ONCE]
+            self._embedded.update(zip(words, self._embed(words), strict=True))
+        states = list(map(self._padded, passages))
+        for layer in self._convolutions:
+            states = list(map(layer.convolve, states))
+        return states
+
+    def _padded(self, tokens: Sequence[Token]) -> Floats:
+        """spaCy pads with a zero row for each convolution."""
         state = np.zeros((len(self._ends), len(tokens) + 2 * _DEPTH, _WIDTH), np.float32)
         state[:, _DEPTH:-_DEPTH] = np.array([self._embedded[token] for token in tokens]).swapaxes(0, 1)
-        for layer in self._convolutions:
-            windows = np.concatenate([state[:, :-2], state[:, 1:-1], state[:, 2:]], axis=-1)
-            products = np.empty((*windows.shape[:2], _PIECES * _WIDTH), np.float32)
-            for window, weights, product in zip(windows, layer.weights, products, strict=True):
-                np.matmul(window, weights, out=product)
-            state = layer.activate(products) + state[:, 1:-1]
         return state
 
     def _embed(self, words: Sequence[Token]) -> Floats:

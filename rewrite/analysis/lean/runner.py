@@ -1,14 +1,15 @@
-"""Which pipelines the lean pass can run, and the pass from a passage to its parse."""
+"""Which pipelines the lean pass can run, and the pass from passages to their parses."""
 
 import json
+from collections.abc import Sequence
 from itertools import accumulate
 from pathlib import Path
 
 from rewrite.analysis.lean.encoder import Encoder
 from rewrite.analysis.lean.features import Features
-from rewrite.analysis.lean.tokeniser import Tokeniser
+from rewrite.analysis.lean.tokeniser import Token, Tokeniser
 from rewrite.analysis.lean.transitions import ArcEager, Biluo, saved_moves
-from rewrite.analysis.lean.weights import network
+from rewrite.analysis.lean.weights import Floats, network
 from rewrite.analysis.parse import Parse, climb, top
 from rewrite.analysis.vectors import Vectors
 from rewrite.package import digest
@@ -39,9 +40,12 @@ class Lean:
         self._arcs = ArcEager(parser, saved_moves(folder / "parser", "SDLRB"))
         self._entities = Biluo(ner, saved_moves(folder / "ner", "MBILUO"))
 
-    def parse(self, passage: str) -> Parse:
-        tokens = self._tokeniser.tokens(passage)
-        for_syntax, for_entities = self._encoder.encode(tokens)
+    def parse(self, passages: Sequence[str]) -> list[Parse]:
+        tokens = list(map(self._tokeniser.tokens, passages))
+        return list(map(self._parse, tokens, self._encoder.encode(tokens)))
+
+    def _parse(self, tokens: Sequence[Token], encoded: Floats) -> Parse:
+        for_syntax, for_entities = encoded
         tags = (for_syntax @ self._tag_weights + self._tag_bias).argmax(axis=1)
         heads, labels = self._arcs.parse(for_syntax)
         words = [word for word, _, _ in tokens]
