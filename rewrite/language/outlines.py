@@ -15,6 +15,8 @@ from rewrite.memory import by_identity
 
 _List = tuple[Signature, str | None]
 
+_LONGEST_STRETCH = 250
+
 
 class Outline(NamedTuple):
     fingerprint: str
@@ -37,8 +39,9 @@ class Summary(NamedTuple):
 
 
 def stretches(steps: Iterable[Step]) -> list[list[Step]]:
-    """The steps, by the file that they were written in."""
-    return [list(found) for _, found in groupby(steps, lambda step: (step.place, *step.via)[-1].file)]
+    """The steps, by the file that they were written in. Compiling very many at once would take much memory."""
+    files = [list(found) for _, found in groupby(steps, lambda step: (step.place, *step.via)[-1].file)]
+    return [own[start : start + _LONGEST_STRETCH] for own in files for start in range(0, len(own), _LONGEST_STRETCH)]
 
 
 def outlines(stages: Mapping[str, Iterable[Step]], statics: Mapping[Signature, Set[Fact]]) -> dict[str, list[Outline]]:
