@@ -16,6 +16,8 @@ import yaml
 from rewrite.errors import Place, RewriteError, did_you_mean
 from rewrite.files import PathLike, read_text
 
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+"""The two differ in what they accept, so all reading uses one."""
 MAX_DEPTH = 100
 MAX_VALUE = 20_000_000
 LINE_END = re.compile("[\n\x85\u2028\u2029]")
@@ -137,7 +139,7 @@ class Builder:
 
     def _parse(self) -> Iterator[yaml.Event]:
         try:
-            for event in yaml.parse(self.source, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            for event in yaml.parse(self.source, LOADER):
                 if isinstance(event, yaml.AliasEvent):
                     remedy = "write the value out, or quote text that starts with *"
                     raise RewriteError(f"YAML aliases can expand without limit; {remedy}", self.place(event))

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rewrite.authoring.project import written_at
+from rewrite.authoring.upgrade.projects import Upgrade
 from rewrite.errors import RewriteError
 from rewrite.language.program import load_program
 from rewrite.language.release import contents, outdated, record
@@ -267,3 +268,10 @@ def test_a_broken_file_is_named_and_does_not_stop_the_others(run, write):
 
 def test_the_shipped_library_is_never_written(run):
     assert "no rule file or YAML file of yours" in run("upgrade", str(locate("builtin:main")))[2]
+
+
+def test_whatever_yaml_the_other_commands_read_is_upgraded(write):
+    suite = "- {text: Did Zoë 🛶 leave?, holds: %s}\n- text:\tIt sank.\t\n  lacks: pred(%%%%, rise)\n"
+    Path("suite.yaml").write_text(suite % "ergative(melt)", encoding="utf-8")
+    Upgrade(["suite.yaml"]).save()
+    assert text("suite.yaml") == suite % '"word_class(ergative, melt)"'

@@ -17,7 +17,7 @@ from rewrite.language.release.outdated import Outdated
 from rewrite.language.release.record import Spelling, changes, label
 from rewrite.language.terms import Signature, quote
 from rewrite.model.formulas import TEST
-from rewrite.yaml_data import parse_yaml
+from rewrite.yaml_data import LOADER, parse_yaml
 
 _SAFE = re.compile(r"\w[\w/:.<=> -]*\w")
 """What needs no quotes anywhere."""
@@ -37,7 +37,7 @@ class YamlText:
 
     def __init__(self, text: str, path: Path) -> None:
         parse_yaml(text, str(path))  # It gives the messages for a broken file.
-        self.root: Node | None = yaml.compose(text, yaml.SafeLoader)
+        self.root: Node | None = yaml.compose(text, LOADER)
         self.edits: list[Edit] = []
         self.replaced: set[Node] = set()
         self._text, self._file = text, str(path)
