@@ -2,10 +2,10 @@
 
 import re
 
+from rewrite.engine import Result
 from rewrite.language.terms import LIST
 from rewrite.lexicon.morphology import base_form
 from rewrite.pairs.pipeline import Pipeline
-from rewrite.pairs.sides import Side
 
 
 def rewordings(pipeline: Pipeline, claim: str) -> list[tuple[str, str]]:
@@ -19,11 +19,11 @@ def rewordings(pipeline: Pipeline, claim: str) -> list[tuple[str, str]]:
     return [*pipeline.terms.rewordings(tuple(tokens)), *pipeline.paraphrases.rewordings(frozenset(words))]
 
 
-def sought_words(claim: Side) -> list[list[list[str]]]:
-    """For each `seek`, the choices of words. A lone word stands for a list of one."""
+def sought_words(facts: Result, predicate: str) -> list[list[list[str]]]:
+    """For each `seek` or `recheck`, the choices of words. A lone word stands for a list of one."""
 
     def items(term: object) -> list[object]:
         return list(term[1:]) if isinstance(term, tuple) and term[0] == LIST else [term]
 
-    requests = (request for _, request in claim.facts.relations.get(("seek", 1), ()))
+    requests = (request for _, request in facts.relations.get((predicate, 1), ()))
     return [[list(map(str, items(choice))) for choice in items(request)] for request in requests]

@@ -23,6 +23,8 @@ class Frame(NamedTuple):
     """Whether the sentence opens an item or a value of this frame, and so may complete it."""
     endings: tuple[str, ...] = ()
     """The last word of each item of that list."""
+    sequel: str = ""
+    """The first word of a paragraph that goes on in lower case after that list."""
 
 
 class Sentence(NamedTuple):
@@ -102,7 +104,7 @@ def outline(blocks: Sequence[Block]) -> Iterator[Sentence]:
             has_parts = after.level > level or after.kind == "table"
             if last.text.endswith(":") or (has_parts and not ends_in_stop(last.text)):
                 sentences[-1] = last._replace(kind="lead_in", below=below)
-                lead_in = Frame("lead_in", last.text, endings=endings)
+                lead_in = Frame("lead_in", last.text, endings=endings, sequel=_sequel(blocks, number, level))
                 leads.append(_Lead(level, (lead_in, *last.frames), ticked is False))
                 if not has_parts:
                     headings = [one for one in headings if one[1].kind != "preamble"]
@@ -152,11 +154,21 @@ def _is_label(blocks: Sequence[Block], number: int) -> bool:
     return not block.level and not _follows(blocks, number) and not after.level and has_text
 
 
-def _items(blocks: Sequence[Block], number: int, level: int) -> list[Block]:
-    """The items of the list that comes straight after a block."""
+def _inside(blocks: Sequence[Block], number: int, level: int) -> list[Block]:
+    """The blocks of the list that comes straight after a block."""
     following = (blocks[other] for other in range(number + 1, len(blocks)))
-    inside = list(takewhile(lambda block: block.kind != "heading" and block.level > max(0, level), following))
+    return list(takewhile(lambda block: block.kind != "heading" and block.level > max(0, level), following))
+
+
+def _items(blocks: Sequence[Block], number: int, level: int) -> list[Block]:
+    inside = _inside(blocks, number, level)
     return [block for block in inside if block.kind == "item" and block.level == inside[0].level]
+
+
+def _sequel(blocks: Sequence[Block], number: int, level: int) -> str:
+    end = number + 1 + len(_inside(blocks, number, level))
+    goes_on = number + 1 < end < len(blocks) and blocks[end].kind == "paragraph"
+    return "".join(re.findall(r"^[a-z]+\b(?=[ ,])", blocks[end].words.text)) if goes_on else ""
 
 
 def _sentences(block: Block, frames: tuple[Frame, ...], ticked: bool | None, whole: bool) -> Iterator[Sentence]:

@@ -163,10 +163,11 @@ def cell_scene(sentence: Sentence, text: str) -> Scene:
 
 def frame_scene(sentence: Sentence, frame: Frame, text: str) -> Scene:
     title = title_of(sentence) * (frame.kind not in ("title", "subtitle"))
-    endings = (("list_word", "ending", word) for word in frame.endings)
+    words = [("list_word", "ending", word) for word in frame.endings]
+    words += [("list_word", "sequel", frame.sequel)] * bool(frame.sequel)
     is_listed = bool(sentence.headers) or any(one.direct for one in sentence.frames)
     direct = [("layout", "direct")] * frame.direct + [("layout", "listed")] * is_listed
-    return _scene({"title": title, "frame": frame.text, "own": text}, ("frame_kind", frame.kind), *direct, *endings)
+    return _scene({"title": title, "frame": frame.text, "own": text}, ("frame_kind", frame.kind), *direct, *words)
 
 
 def _scene(pieces: Mapping[str, str], *layout: Fact) -> Scene:

@@ -1,6 +1,7 @@
 """Chooses the passages that bear on a claim, and runs the rules over them. No model has a say yet."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
@@ -36,7 +37,7 @@ PREMISES, PREMISE_SHARE = 4, 0.5
 LONE_WORDINGS, WORDING_SHARE = 2, 0.5
 """A sentence's wordings that are tried each in its place, if they have that share of the claim's words."""
 SOUGHT = 3
-"""Sentences that each `seek` of the rules may bring."""
+"""Sentences that each `seek` or `recheck` of the rules may bring."""
 
 
 class Search:
@@ -60,7 +61,7 @@ class Search:
     def conflicts(self, claim: Claim) -> dict[int, Match]:
         """The sentences that conflict with a claim, each by itself. It is for a text too short to need an index."""
         inquiry = _Inquiry(self, claim, ())
-        runs = {number: inquiry.compare(self.passages.whole(number)) for number in range(len(self.sources.sentences))}
+        runs = {number: inquiry.run(self.passages.whole(number), None) for number in range(len(self.sources.sentences))}
         return {number: run for number, run in runs.items() if run.comparison.outcome == "conflict"}
 
     def for_models(
@@ -127,15 +128,23 @@ class _Inquiry:
         return runs_among(self._few(hits, PROOF_HITS) + self._unlike(ranking.near_misses(HIT_SHARE)))
 
     def compare(self, passage: Passage, only: Wording | None = None) -> Match:
-        """A proof gives way if the sentences round it put it in doubt."""
-        match = self._run(passage, only)
+        """A proof gives way if the sentences round it, or those that the rules ask to see, put it in doubt."""
+        match = self.run(passage, only)
         if match.comparison.outcome != "proved":
             return match
         around = (other for number in match.sentences for other in self._passages.neighbours(number))
-        wider = self._run(tuple(sorted({*passage, *around})), only)
+        wider = self.run(tuple(sorted({*passage, *around, *self._rechecked(match)})), only)
         return wider if doubted_by_neighbour(wider.comparison) else match
 
-    def _run(self, passage: Passage, only: Wording | None) -> Match:
+    def _rechecked(self, match: Match) -> Iterator[int]:
+        """For each `recheck`, the first few sentences with its words in the documents that a proof cites."""
+        owners = self._sources.owners
+        cited_documents = {owners[number] for number in match.sentences}
+        for request in sought_words(match.comparison.result, "recheck"):
+            found = sorted(self._search.index.having(request))
+            yield from islice((number for number in found if owners[number] in cited_documents), SOUGHT)
+
+    def run(self, passage: Passage, only: Wording | None) -> Match:
         if (passage, only) not in self._runs:
             excerpt = self._passages.excerpt(passage, self._swaps, only)
             comparison = self._search.pipeline.compare(excerpt.side, self._hypothesis, counting=False)
@@ -145,7 +154,7 @@ class _Inquiry:
 
     def _sought(self, ranking: "Ranking") -> Passage:
         """The sentences that the rules ask for, or the closest if there is none. Nothing, unless they ask."""
-        requests = sought_words(self._hypothesis)
+        requests = sought_words(self._hypothesis.facts, "seek")
         found = {number for one in requests for number in ranking.best_of(self._search.index.having(one), SOUGHT)}
         if requests and not found:
             found = {next(ranking.cover())[0]}
