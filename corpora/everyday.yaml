@@ -4085,10 +4085,7 @@ cases:
   text: The camera shoots 4K video and stores up to 500 photos on its internal memory.
   hypothesis: The camera shoots 8K video.
   label: neutral
-  known_failure:
-    label: contradiction
-    basis: rules
-    reason: '"4K" and "8K" clash as values, though a camera may shoot both.'
+  basis: model
 - id: products-114
   task: products
   text: All our mattresses are made in Denmark and come with a 100-night trial.
@@ -4967,10 +4964,7 @@ cases:
   text: Water boils at a lower temperature at high altitude because the air pressure is lower.
   hypothesis: Water freezes at a lower temperature at high altitude.
   label: neutral
-  known_failure:
-    label: contradiction
-    basis: rules
-    reason: '"Boils" and "freezes" exclude each other as if said of one event, though both are general laws.'
+  basis: rules
 - id: science-16
   task: science
   text: The probe, launched in 2016, reached the asteroid in 2018 and brought samples back to Earth five years later.

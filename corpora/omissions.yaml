@@ -413,10 +413,6 @@ cases:
   lacks:
   - proved(%%)
   basis: model
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: 'A false proof: the licence clause_on_thing lets the proof leave out "received".'
 - id: omission-69
   text: The patients in the control group died.
   hypothesis: The patients died.
@@ -982,10 +978,7 @@ cases:
   hypothesis: Ana works for Finch.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A licence takes the restriction for a mere description.
+  basis: model
 - id: omission-166
   text: Martin Lund Junior won.
   hypothesis: Martin Lund won.
@@ -1027,10 +1020,7 @@ cases:
   hypothesis: The fire is under control.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A licence takes the restriction for a mere description.
+  basis: model
 - id: omission-173
   text: The road is closed to lorries.
   hypothesis: The road is closed.
@@ -1127,10 +1117,7 @@ cases:
   hypothesis: The kit includes a charger.
   lacks:
   - proved(%%)
-  known_failure:
-    label: entailment
-    basis: rules
-    reason: A licence takes the restriction for a mere description.
+  basis: model
 - id: omission-190
   text: The battery lasts ten hours in standby.
   hypothesis: The battery lasts ten hours.
