@@ -1,13 +1,18 @@
 import json
 import re
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
 
 from rewrite import Recognizer, RewriteError, api
 from rewrite.cli import main
+from rewrite.documents.claims import read_claims
 from rewrite.documents.finding import find
+from rewrite.documents.search import Search
+from rewrite.documents.sources import Document, Sources
+from rewrite.memory import uncollected
 
 FILLER = "".join(f"Shelf {number} holds spare canvas.\n" for number in range(100))
 MODEL = "tree: {if: coverage > 0.6, then: 0.7, else: 0.3}"
@@ -41,6 +46,30 @@ def run(recognizer, tmp_path, monkeypatch, capsys):
 
 def quoted(text, verdict):
     return [text[start:end] for start, end in verdict.evidence]
+
+
+def search_and_claims(recognizer, source, claims):
+    search = Search(recognizer.pipeline, Sources([Document("source", source, "source")]))
+    return search, list(read_claims(recognizer.pipeline, Document("claims", claims, "claims")))
+
+
+def test_a_sentence_is_analysed_once_whatever_a_claim_calls_the_parties(recognizer, monkeypatch):
+    source = FILLER + 'Norvale Mills Ltd (the "Supplier") signed.\n' + FILLER + "The crates arrived on Monday.\n"
+    search, claims = search_and_claims(recognizer, source, "The crates arrived.\n\nThe crates reached Norvale Mills.")
+    side, analysed = recognizer.pipeline.side, []
+    monkeypatch.setattr(recognizer.pipeline, "side", lambda text, *a, **k: analysed.append(text) or side(text, *a, **k))
+    for claim in claims:
+        assert len(search.sources.sentences) - 1 in search.find(claim).apart
+    assert analysed.count("The crates arrived on Monday.") == 1
+
+
+def test_a_finished_search_is_freed_without_the_collector(recognizer):
+    with uncollected():
+        search, [claim] = search_and_claims(recognizer, FILLER + "The barge sank. It was old.", "The barge was new.")
+        held = [search.passages, search.passages.reader, search.find(claim).together.comparison.text]
+        held = list(map(weakref.ref, held))
+        del search
+        assert [one() for one in held] == [None] * 3
 
 
 def test_the_last_of_many_lines_is_found_and_the_rest_are_not_parsed(recognizer, monkeypatch):
