@@ -27,7 +27,7 @@ _MARKS = {
     "writer": "written_by",
     "reader": "addressed_to",
 }
-"""What the rules answer of a sentence, and the name under which the pair's rules see that on each of its tokens."""
+"""What the rules answer of a sentence, and the name under which the pair's rules see that on its tokens."""
 
 
 class Scene(NamedTuple):
@@ -54,7 +54,7 @@ class Reading(NamedTuple):
     wordings: tuple[tuple[int, str], ...]
     """Sentences with their ranks. Those of rank 1 say all of it, and the rest say it again in other words."""
     marks: frozenset[tuple[str, str, str]] = frozenset()
-    """For each of its tokens: a predicate such as `bound_to`, its word or reason, and the context that is the cause."""
+    """For its tokens: a predicate such as `bound_to`, its word or reason, and the context that is the cause."""
     passed_over: tuple[tuple[str, str], ...] = ()
     """What is no claim: the reason and the words."""
 
@@ -175,10 +175,15 @@ def _scene(pieces: Mapping[str, str], *layout: Fact) -> Scene:
 
 
 def mark_facts(reading: Reading, facts: Iterable[Fact]) -> Iterator[Fact]:
-    """What a reading says of each token in its parse."""
-    tokens = [fact[1] for fact in facts if fact[0] == "span"] if reading.marks else []
-    marks = [(name, value, f'"{context}"') for name, value, context in reading.marks]
-    return ((name, token, value, context) for name, value, context in marks for token in tokens)
+    """What a reading says of each token in its parse.
+
+    Each word of a long lead-in may be a limit, so those are told only of the token that opens a sentence.
+    """
+    places = sorted((fact for fact in facts if fact[0] == "position"), reverse=True) if reading.marks else []
+    tokens, openers = [place[1] for place in places], {sentence: token for _, token, _, sentence in places}.values()
+    for name, value, context in reading.marks:
+        quoted = f'"{context}"'
+        yield from ((name, token, value, quoted) for token in (openers if name == "perhaps_bound_to" else tokens))
 
 
 def _stretch(side: Side, first: Term, last: Term) -> Span:
