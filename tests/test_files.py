@@ -9,7 +9,7 @@ from rewrite.documents.sources import load_documents
 from rewrite.errors import RewriteError
 
 ANLI = b'{"uid": "a1", "context": "The raft sank.", "hypothesis": "It sank.", "label": "e"}\n'
-PACKED = gzip.compress(ANLI)
+PACKED = gzip.compress(ANLI, mtime=0)
 
 
 @pytest.fixture(params=["file", "packed", "piped"])
