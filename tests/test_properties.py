@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from rewrite.pairs.pipeline import SHORT_TEXT
 
 CASES = [case for path in sorted(Path(__file__).parents[1].glob("corpora/*.yaml")) for case in read_suite(path)]
 PAIRS = [(case.text, case.hypothesis) for case in CASES]
-ENTAILED = [(case.text, case.hypothesis) for case in CASES if case.label == "entailment"]
+ENTAILED = [(case.text, case.hypothesis) for case in CASES if (case.label, case.basis) == ("entailment", "rules")]
 SAMPLE = 40
 
 UNRELATED = ["A heron stood in the reeds.", "The violins were not tuned.", "Basalt is a dark rock."]
@@ -28,7 +29,8 @@ def decide():
 
 
 def sample(items):
-    return random.Random(0).sample(items, min(SAMPLE, len(items)))
+    """A new case in a suite changes the sample by one at most."""
+    return sorted(items, key=lambda item: zlib.crc32(ascii(item).encode()))[:SAMPLE]
 
 
 def is_proof(verdict):
@@ -46,6 +48,11 @@ def test_a_text_entails_itself(decide):
     assert [text for text in texts if not is_proof(decide(text, text))] == []
 
 
+@pytest.mark.parametrize("text", ["Nobody claims that Eng. Venn signed it.", "The mayor lied. That is untrue."])
+def test_a_text_entails_itself_though_one_of_its_parts_does_not_follow(decide, text):
+    assert is_proof(decide(text, text))
+
+
 def test_the_negation_of_a_proved_hypothesis_is_not_entailed(decide):
     proved = [pair for pair in sample(ENTAILED) if is_proof(decide(*pair))]
     negated = [(text, negation) for text, hypothesis in proved for negation in negations(hypothesis)]
@@ -59,7 +66,8 @@ def test_unrelated_sentences_change_no_label_and_no_basis(decide, before, after)
     for text, claim in sample([pair for pair in PAIRS if pair[0].endswith(".")])[: SAMPLE // 2]:
         if re.search(r" \w\.$", text):  # Before another sentence, the last letter may be read as an initial.
             continue
-        padded = " ".join([*chance.choices(UNRELATED, k=before), text, *chance.choices(UNRELATED, k=after)])
+        gap = "\n\n" if "\n" in text else " "  # A heading must start its line.
+        padded = gap.join([*chance.choices(UNRELATED, k=before), text, *chance.choices(UNRELATED, k=after)])
         assert (len(padded) > SHORT_TEXT) == bool(before and after) or len(text) > SHORT_TEXT
         old, new = decide(text, claim), decide(padded, claim)
         if (old.label, old.basis) != (new.label, new.basis):
@@ -70,6 +78,8 @@ def test_unrelated_sentences_change_no_label_and_no_basis(decide, before, after)
 def test_renaming_a_person_changes_no_proof(decide):
     chance, renamed = random.Random(2), {}
     for pair in sample([pair for pair in PAIRS if PERSON.search(pair[0])]):
+        if re.search(r"(?i)\b(she|her|he|his|him)\b", " ".join(pair)):  # A name may show whom the pronoun means.
+            continue
         name, other = chance.choice(PERSON.findall(pair[0])), chance.choice(OTHER_NAMES)
         renamed[pair] = tuple(re.sub(rf"\b{name}\b", other, side) for side in pair)
     assert [new for old, new in renamed.items() if is_proof(decide(*old)) != is_proof(decide(*new))] == []

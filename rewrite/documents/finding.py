@@ -15,7 +15,7 @@ from rewrite.documents.runs import ClaimRuns, Match, doubted_by_neighbour
 from rewrite.documents.search import Search
 from rewrite.documents.sources import Document, Quote, Sources
 from rewrite.errors import RewriteError
-from rewrite.pairs.pipeline import Comparison, Pipeline, is_ordinary, is_plain_pair
+from rewrite.pairs.pipeline import SHORT_TEXT, Comparison, Pipeline, is_ordinary, is_plain_pair
 from rewrite.pairs.referee import LEAST_SENTENCES
 from rewrite.pairs.verdict import cited
 
@@ -25,6 +25,9 @@ def find(pipeline: Pipeline, text: str, hypothesis: str, *, traced: bool = False
     reads_layout = STRUCTURE_STAGE in pipeline.program.stages
     if isinstance(text, Parsed):
         yield from (_find_parsed(pipeline, text, claim, traced) for claim in _claims(pipeline, hypothesis))
+    elif len(text) <= SHORT_TEXT and text.split() == hypothesis.split():  # Its parts may put each other in doubt.
+        comparison = pipeline.run(text, hypothesis, traced=traced)
+        yield ClaimRuns(Match(comparison, cited(comparison)))
     elif (is_plain_pair if reads_layout else is_ordinary)(text, hypothesis):
         yield _find_ordinary(pipeline, text, hypothesis, traced)
     else:
