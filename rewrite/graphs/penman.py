@@ -74,7 +74,7 @@ class Amr(Graph):
         self.block, self.start = block, start
         self.end = _last_line(block, lines, start) + 1
         try:
-            tree = penman.parse("\n".join(map(_plainly_spaced, lines[: self.end])))
+            tree = next(penman.iterparse(map(plainly_spaced, lines[: self.end])))  # A string is also cut at U+0085.
         except penman.DecodeError as error:
             expected = (error.message or "").removeprefix("Expected: ").lower()
             cause = f"this is not PENMAN at column {(error.offset or 0) + 1} (expected: {expected})"
@@ -110,9 +110,9 @@ def constant(text: str) -> Term:
     return _unquoted(text)
 
 
-def _plainly_spaced(line: str) -> str:
+def plainly_spaced(line: str) -> str:
     """A graph that was copied from a page has no-break spaces, which the library would take for letters."""
-    return line if line.isascii() else _SPACES.sub(lambda found: found[1] or " ", line)
+    return line if line.isprintable() else _SPACES.sub(lambda found: found[1] or " ", line)
 
 
 def _unquoted(text: str) -> str:

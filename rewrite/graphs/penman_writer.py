@@ -13,7 +13,7 @@ from penman.models.amr import model
 
 from rewrite.engine import Facts
 from rewrite.graphs.graph import BOM, UnfitError, is_node
-from rewrite.graphs.penman import INSTANCE, PREDICATES, Amr, Triple, constant
+from rewrite.graphs.penman import INSTANCE, PREDICATES, Amr, Triple, constant, plainly_spaced
 from rewrite.language.terms import Fact, Term, order, show, show_fact
 
 INDENT = 6
@@ -47,7 +47,8 @@ def _comments(facts: Facts, before: Facts, lines: list[str]) -> Iterator[str]:
     end = max((at for at, line in enumerate(lines, 1) if line), default=len(lines))
     for line in lines[:end]:
         start, *fields = line.split("::")
-        kept = [field for field in fields if field.partition(" ")[0] not in gone]
+        keys = (field.partition(" ")[0] for field in plainly_spaced(line).split("::")[1:])
+        kept = [field for field, key in zip(fields, keys, strict=True) if key not in gone]
         if kept or not fields:
             yield "::".join([start, *kept]).rstrip()
     for fact in facts.named("meta"):

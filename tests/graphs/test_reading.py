@@ -174,3 +174,9 @@ def test_a_rule_can_remove_an_enhanced_arc_from_no_word():
     assert read.facts.named("misc") == [("misc", ("var", 1), "A", "b")]
     written = read.rewritten(rewrite.RuleSet.parse("edep(%%, conj, %%) ==> 0.")).to_conllu()
     assert written.split("\t")[conllu.DEPS] == "0:root"
+
+
+def test_only_a_line_end_ends_a_line_of_penman():
+    [read] = penman.parse('# ::id\xa0a ::snt "Well\x85 no"\n\x1c(w / say :quote "Well\u2028no")\n')
+    assert read.text == '"Well\x85 no"' and ("edge", ("var", "w"), "quote", "Well\u2028no") in read.facts
+    assert read.rewritten(rewrite.RuleSet.parse("meta(id, %%) ==> 0.")).to_penman().startswith("# ::snt")
