@@ -2,7 +2,7 @@
 
 import html
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -143,7 +143,7 @@ class Recognizer:
         return Workers(jobs, scheduler).map(self._attempt if live else prepared, pairs)
 
     def _attempt(self, pair: tuple[Any, ...]) -> Verdict | Undecided:
-        if isinstance(pair, str | Mapping) or len(pair) not in (2, 3):
+        if isinstance(pair, str | Mapping) or not isinstance(pair, Sized) or len(pair) not in (2, 3):
             return Undecided(RewriteError(f"{pair!r:.40} is not a pair; give each as a tuple, (text, hypothesis)"))
         try:
             return self.decide(*pair)

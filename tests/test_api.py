@@ -24,6 +24,7 @@ def recognizer(tmp_path_factory):
         ((PAIR[0], " "), "the hypothesis is empty"),
         ({"text": PAIR[0], "hypothesis": PAIR[1]}, "is not a pair"),
         ("No", "is not a pair"),
+        (None, "is not a pair"),
         (PAIR[:1], "is not a pair"),
     ],
 )
