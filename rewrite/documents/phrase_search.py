@@ -24,6 +24,8 @@ from rewrite.pairs.sides import TEXT, sided
 
 _FILES = ("builtin:match/links", "builtin:match/phrases")
 _WORD = re.compile("[a-z]+")
+_FUSED_TO = re.compile(r"(?<=got)ta\b|(?<=gon)na\b")
+"""The tokeniser divides these, and the first part is a verb."""
 _UNSAID = frozenset({"be", "do", "have", "only", "person", "place", "thing"})
 """The analysis may supply these where a text has no form of them: "nobody" is "no person"."""
 
@@ -68,7 +70,7 @@ class PhraseMatcher:
 
     def may_match(self, text: str, is_laid_out: bool) -> bool:
         """False only if a text lacks a word of the phrase in every form. It need then not be analysed."""
-        text = clean(text)[0].lower()
+        text = _FUSED_TO.sub(" to", clean(text)[0].lower())
         lemmas = _lemmas_in(text)
         return all(word in text or word in lemmas or is_laid_out and word in self._of_layout for word in self._needed)
 

@@ -173,6 +173,11 @@ def test_only_the_sentences_that_may_have_a_phrase_are_analysed(run, write, monk
     assert "a creel" in analysed and "Ivo mended a sail." not in analysed
 
 
+def test_a_verb_is_found_where_to_is_fused_with_it(run, write):
+    write("a.txt", "Ivo gotta leave.")
+    assert run("search", "X gets to Y:do", "a.txt", "--by", "X")[1] == "1\tIvo\n"
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["leaflet.txt", "minutes.txt", "postmortem.md", "refunds.md", "release.md"])
 def test_no_sentence_is_skipped_for_lack_of_a_word_that_its_analysis_has(name):
