@@ -12,6 +12,8 @@ from rewrite.documents.formats.plain import boxed
 LABEL_WORDS = 8
 """The longest line with no stop that may be a heading, though nothing marks it as one."""
 _LABEL_RANK = 99
+_VALUE_WORDS = 2
+"""So few words in a field are a bare value, which says nothing of what is outside it."""
 
 
 class Frame(NamedTuple):
@@ -56,6 +58,17 @@ class Sentence(NamedTuple):
         """What it stands under, from the outside in."""
         headers = [text for role, text in self.headers if role in ("row", "column")]
         return [*(frame.text for frame in reversed(self.frames) if frame.kind != "preamble"), *headers]
+
+    def may_speak_of(self, other: "Sentence") -> bool:
+        """Whether the two stand under the same things, but for a field, such as "Correction:", that one is in."""
+        is_bare = not ends_in_stop(self.text) or len(self.text.split()) <= _VALUE_WORDS
+        return self.context in (other.context, other._outside_field) or (
+            not is_bare and self._outside_field == other.context
+        )
+
+    @property
+    def _outside_field(self) -> list[str]:
+        return self._replace(frames=tuple(frame for frame in self.frames if frame.kind != "field")).context
 
 
 class _Lead(NamedTuple):

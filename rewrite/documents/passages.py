@@ -26,23 +26,27 @@ Passage = tuple[int, ...]
 Swaps = tuple[Swap, ...]
 Wording = tuple[int, str]
 """The number of a sentence, and one way to put it."""
+Wordings = tuple[Wording, ...]
 
 
 class Excerpt(NamedTuple):
-    """Some sentences as one text for the rules, with the number of the sentence that starts at each offset."""
+    """Some sentences as one text for the rules, with the wording that starts at each offset."""
 
     side: Side
     starts: list[int]
-    numbers: list[int]
+    wordings: list[Wording]
+
+    def wording_at(self, offset: int) -> Wording:
+        return self.wordings[bisect_right(self.starts, offset) - 1]
 
     def sentence_at(self, offset: int) -> int:
-        return self.numbers[bisect_right(self.starts, offset) - 1]
+        return self.wording_at(offset)[0]
 
 
 class _Part(NamedTuple):
-    """One wording of a sentence in an excerpt, and whether it goes on from the part before."""
+    """One wording of a sentence in an excerpt, its text after any swaps, and whether it follows the part before."""
 
-    number: int
+    wording: Wording
     text: str
     reading: Reading
     follows: bool
@@ -79,23 +83,27 @@ class Passages:
             other
             for other in (number - 1, number + 1)
             if 0 <= other < len(sentences)
-            and (owners[other], sentences[other].context) == (owners[number], sentences[number].context)
+            and owners[other] == owners[number]
+            and sentences[other].may_speak_of(sentences[number])
             and not (sentences[other].headers or sentences[number].headers)
             and not sentences[other].is_fragment
         ]
 
-    def excerpt(self, passage: Passage, swaps: Swaps = (), only: Wording | None = None) -> Excerpt:
-        """With `only`, that sentence is put in that one way, and the others in no second way."""
+    def excerpt(self, passage: Passage, swaps: Swaps = (), only: Wordings = ()) -> Excerpt:
+        """With `only`, those sentences are put in just those ways, and the others in no second way."""
         owners, parts = self._sources.owners, []
         for number in passage:
             reading, own = self.read(number), self.swaps_for(number, swaps)
             follows = number - 1 in passage and owners[number - 1] == owners[number]
             others = [one for one in reading.wordings if one[0] != 1][: 0 if only else JOINT_WORDINGS]
             wordings = [one for one in reading.wordings if one[0] == 1] + others
-            for rank, wording in [(1, only[1])] if only and only[0] == number else wordings:
-                parts.append(_Part(number, swapped(wording, own), reading, follows and rank == 1))
+            for rank, wording in [(1, text) for other, text in only if other == number] or wordings:
+                parts.append(_Part((number, wording), swapped(wording, own), reading, follows and rank == 1))
         is_stretch = passage[-1] - passage[0] < len(passage)  # What is pieced together for a claim serves no other.
         return (self._recall if is_stretch else self._analyse)(tuple(parts))
+
+    def has_other_wordings(self, passage: Passage) -> bool:
+        return any(rank != 1 for number in passage for rank, _ in self.read(number).wordings)
 
     def citing(self, comparison: Comparison, cited: Iterable[int], swaps: Swaps) -> Match:
         """A sentence that was read with another's definition, or a cell with the one beside it, cites that one too."""
@@ -148,4 +156,4 @@ def _analyse(pipeline: Pipeline, parse: Callable[[str], list[Fact]], traced: boo
         pieces.append(Piece([*facts, *mark_facts(part.reading, facts)], len(text), part.follows))
         text += part.text + " "
     side = pipeline.side(text.rstrip(), join_parses(pieces), traced=traced)
-    return Excerpt(side, [piece.start for piece in pieces], [part.number for part in parts])
+    return Excerpt(side, [piece.start for piece in pieces], [part.wording for part in parts])

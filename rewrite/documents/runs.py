@@ -19,6 +19,8 @@ class Match(NamedTuple):
     sentences: tuple[int, ...] = ()
     readings: tuple[str, ...] = ()
     """Those of them that were read with their context, as they were read."""
+    wordings: tuple[tuple[int, str], ...] = ()
+    """The ways of putting them that the rules gave as evidence, each with its sentence's number."""
 
     @property
     def is_settled(self) -> bool:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rewrite.documents.claims import Claim
 from rewrite.documents.definitions import Definitions, swapped
 from rewrite.documents.leads import rewordings, sought_words
-from rewrite.documents.passages import Passage, Passages, Swaps, Wording
+from rewrite.documents.passages import Passage, Passages, Swaps, Wording, Wordings
 from rewrite.documents.runs import ClaimRuns, Match, doubted_by_neighbour
 from rewrite.documents.sources import Sources
 from rewrite.pairs.pipeline import SHORT_TEXT, Comparison, Pipeline
@@ -61,7 +61,7 @@ class Search:
     def conflicts(self, claim: Claim) -> dict[int, Match]:
         """The sentences that conflict with a claim, each by itself. It is for a text too short to need an index."""
         inquiry = _Inquiry(self, claim, ())
-        runs = {number: inquiry.run(self.passages.whole(number), None) for number in range(len(self.sources.sentences))}
+        runs = {number: inquiry.run(self.passages.whole(number)) for number in range(len(self.sources.sentences))}
         return {number: run for number, run in runs.items() if run.comparison.outcome == "conflict"}
 
     def for_models(
@@ -108,7 +108,7 @@ class _Inquiry:
         self._search, self._sources, self._passages = search, search.sources, search.passages
         self._claim, self._swaps = claim, swaps
         self._hypothesis: Side = claim.side(search.pipeline, search.traced)
-        self._runs: dict[tuple[Passage, Wording | None], Match] = {}
+        self._runs: dict[tuple[Passage, Wordings], Match] = {}
 
     def find(self, ranking: "Ranking", wide: bool) -> ClaimRuns:
         if (sought := self._sought(ranking)) and (together := self.compare(sought)).comparison.outcome != "proved":
@@ -127,13 +127,17 @@ class _Inquiry:
             return found
         return runs_among(self._few(hits, PROOF_HITS) + self._unlike(ranking.near_misses(HIT_SHARE)))
 
-    def compare(self, passage: Passage, only: Wording | None = None) -> Match:
-        """A proof gives way if the sentences round it, or those that the rules ask to see, put it in doubt."""
+    def compare(self, passage: Passage, only: Wordings = ()) -> Match:
+        """A proof gives way if the sentences round it, or those that the rules ask to see, put it in doubt.
+
+        They are shown beside the wordings that it rests on, since any other would stand between them.
+        """
         match = self.run(passage, only)
         if match.comparison.outcome != "proved":
             return match
         around = (other for number in match.sentences for other in self._passages.neighbours(number))
-        wider = self.run(tuple(sorted({*passage, *around, *self._rechecked(match)})), only)
+        passage = tuple(sorted({*passage, *around, *self._rechecked(match)}))
+        wider = self.run(passage, only or (match.wordings if self._passages.has_other_wordings(passage) else ()))
         return wider if doubted_by_neighbour(wider.comparison) else match
 
     def _rechecked(self, match: Match) -> Iterator[int]:
@@ -144,12 +148,13 @@ class _Inquiry:
             found = sorted(self._search.index.having(request))
             yield from islice((number for number in found if owners[number] in cited_documents), SOUGHT)
 
-    def run(self, passage: Passage, only: Wording | None) -> Match:
+    def run(self, passage: Passage, only: Wordings = ()) -> Match:
         if (passage, only) not in self._runs:
             excerpt = self._passages.excerpt(passage, self._swaps, only)
             comparison = self._search.pipeline.compare(excerpt.side, self._hypothesis, counting=False)
-            numbers = (excerpt.sentence_at(start) for start, _ in cited(comparison))
-            self._runs[passage, only] = self._passages.citing(comparison, numbers, self._swaps)
+            wordings = tuple(dict.fromkeys(excerpt.wording_at(start) for start, _ in cited(comparison)))
+            match = self._passages.citing(comparison, (number for number, _ in wordings), self._swaps)
+            self._runs[passage, only] = match._replace(wordings=wordings)
         return self._runs[passage, only]
 
     def _sought(self, ranking: "Ranking") -> Passage:
@@ -207,7 +212,7 @@ class _Inquiry:
         in_context = self.compare(self._passages.context(number))
         match = in_context if number in in_context.sentences else alone
         wordings = self._nearest(number) if is_best and not match.is_settled else []
-        reworded = (self.compare(whole, wording) for wording in wordings)
+        reworded = (self.compare(whole, (wording,)) for wording in wordings)
         return next((one for one in reworded if one.comparison.outcome == "proved"), match)
 
     def _nearest(self, number: int) -> list[Wording]:

@@ -11,7 +11,7 @@ from rewrite.pairs.verdict import Verdict
 
 def weigh(referee: Referee, runs: ClaimRuns) -> Verdict:
     """The verdict on one sentence. Where passages disagree, it is a contradiction that cites both."""
-    comparison, evidence, _, readings = runs.decisive
+    comparison, evidence, _, readings, _ = runs.decisive
     verdict = referee.judge(comparison)
     reasons = *verdict.reasons, *(f'with its context, the text reads "{reading}"' for reading in readings)
     if comparison.outcome == "conflict" and (proofs := runs.settled("proved")):

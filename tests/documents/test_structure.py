@@ -43,6 +43,27 @@ def test_check_and_decide_agree_with_the_layout_at_any_length(recognizer, case):
         assert {"entailment": entailed, "contradiction": "contradicted"}.get(verdict.label, "unsupported") in allowed
 
 
+@pytest.mark.parametrize(
+    ("layout", "harmless", "harmful", "hypothesis"),
+    [
+        (
+            "{}\n\n" + PADDING + "Every student must pay.",
+            "Rain fell.",
+            "Students are exempt.",
+            "Every student must pay.",
+        ),
+        ("Price: $40. {}", "Rain fell.", "That is a lie.", "The price is $40."),
+        ("Owner: Bo.\n\n{}", "Rain fell.", "That is false.", "The owner is Bo."),
+        ("{}\n\nPrice: $40.", "Rain fell.", "Bo told a lie.", "The price was $40."),
+        ("The mill closed.\n\n{}", "Shade: taupe.", "Correction: it did not.", "The mill closed."),
+    ],
+    ids=["far before", "after two wordings", "after a field", "before a second wording", "in a field"],
+)
+def test_another_sentence_stops_a_proof_as_in_plain_text(recognizer, layout, harmless, harmful, hypothesis):
+    verdicts = [recognizer.decide(layout.format(other), hypothesis) for other in (harmless, harmful)]
+    assert [(one.label, one.basis) == ("entailment", "rules") for one in verdicts] == [True, False]
+
+
 @pytest.mark.parametrize("name", CLAIMS)
 def test_many_true_claims_about_a_document_are_proved_and_no_false_one(recognizer, name):
     def proved(kind):
