@@ -4931,10 +4931,7 @@ cases:
   text: Unlike most spiders, this species does not build webs. It hunts insects at night.
   hypothesis: This species hunts at night.
   label: entailment
-  known_failure:
-    label: neutral
-    basis: rules
-    reason: 'The rules veto it: in the text, "species" is not the subject of "hunts".'
+  basis: model
 - id: science-11
   task: science
   text: Unlike most spiders, this species does not build webs. It hunts insects at night.
