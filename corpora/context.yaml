@@ -187,3 +187,65 @@ cases:
   hypothesis: Bo is shorter than Ana.
   label: entailment
   basis: rules
+- id: taken-back-later-1
+  text: 'The leak was caused by a valve. Engineers came at noon. The road stayed open.
+
+
+    **Correction:** the valve was sound.'
+  hypothesis: The leak was caused by a valve.
+  label: not_entailment
+  basis: model
+- id: taken-back-later-2
+  text: 'The leak was caused by a valve. Engineers came at noon. The road stayed open.
+
+
+    ## Erratum
+
+
+    A pipe had cracked.'
+  hypothesis: The leak was caused by a valve.
+  label: not_entailment
+  basis: model
+- id: taken-back-later-3
+  text: '**Motion 5.** The club shall buy a minibus.
+
+
+    Ms Roth spoke in favour. Mr Lund spoke against.
+
+
+    Motion defeated.'
+  hypothesis: The club shall buy a minibus.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model
+- id: taken-back-later-4
+  text: '**Motion 5.** The club shall buy a minibus.
+
+
+    Ms Roth spoke in favour. Mr Lund spoke against.
+
+
+    Motion carried.'
+  hypothesis: The club shall buy a minibus.
+  label: entailment
+  basis: rules
+- id: taken-back-later-5
+  text: The crew may strike on Friday. In that case, the ferry will stay in port. Passengers will travel by bus.
+  hypothesis: Passengers will travel by bus.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model
+- id: taken-back-later-6
+  text: A forged photo showed the coach hitting a player.
+  hypothesis: The coach hit a player.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model
+- id: taken-back-later-7
+  text: A photo showed the coach hitting a player.
+  hypothesis: The coach hit a player.
+  label: entailment
+  basis: rules

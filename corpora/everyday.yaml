@@ -2609,8 +2609,8 @@ cases:
   basis: model
   known_failure:
     label: neutral
-    basis: rules
-    reason: 'The rules veto it: the text negates "denies", and the hypothesis does not negate "has".'
+    basis: model
+    reason: The rules align "has" with "denies", and the model refuses it.
 - id: medicine-2
   task: medicine
   text: The patient denies chest pain but reports shortness of breath.

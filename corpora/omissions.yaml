@@ -1227,3 +1227,24 @@ cases:
     basis: model
     reason: The hypothesis leaves out "light" and no rule licenses that, so the pair is left to the model, which refuses
       it.
+- id: just-that-1
+  text: The farm cut its spending on tractors by 20%.
+  hypothesis: The farm cut its spending on vehicles by 20%.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model
+- id: just-that-2
+  text: Hale and Dunmore raised its forecast.
+  hypothesis: Dunmore raised its forecast.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model
+- id: just-that-3
+  text: He bought the kettle at Hale and Dunmore.
+  hypothesis: He bought the kettle at Dunmore.
+  label: not_entailment
+  lacks:
+  - proved(%%)
+  basis: model

@@ -135,3 +135,53 @@ cases:
   hypothesis: A driver was fined.
   label: entailment
   basis: rules
+- id: no-clash-1
+  text: Mia did not sign the form.
+  hypothesis: Either Mia or Teo signed the form.
+  label: neutral
+  basis: rules
+- id: no-clash-2
+  text: Mia is short.
+  hypothesis: Mia or Teo is tall.
+  label: neutral
+  basis: rules
+- id: no-clash-3
+  text: The council approved a permit this morning.
+  hypothesis: The council rejected a permit this morning.
+  label: neutral
+  basis: rules
+- id: no-clash-4
+  text: The lecture starts at 10 a.m. Chicago time.
+  hypothesis: The lecture starts at 5 p.m. Berlin time.
+  label: neutral
+  basis: rules
+- id: no-clash-5
+  text: The patient is a retired welder. He denies nausea.
+  hypothesis: The patient denies nausea.
+  label: entailment
+  basis: rules
+- id: no-clash-6
+  text: The bank cut its base rate from 4% to 3.5%.
+  hypothesis: The bank lowered its base rate to 3.5%.
+  label: entailment
+  basis: rules
+- id: denied-proof-1
+  text: Graz beat Linz 2-0 on Sunday, with Roth scoring in the first half.
+  hypothesis: It is not true that Linz lost to Graz on Sunday.
+  label: contradiction
+  basis: rules
+- id: denied-proof-2
+  text: Mia is taller than Teo, and Teo is taller than Ida.
+  hypothesis: It is not true that Ida is shorter than Mia.
+  label: contradiction
+  basis: rules
+- id: denied-proof-3
+  text: Unless the tenant objects, the lease renews.
+  hypothesis: It is not true that the lease renews if the tenant does not object.
+  label: not_entailment
+  basis: rules
+- id: denied-proof-4
+  text: The tenant may not sell, lend or copy the key.
+  hypothesis: It is not true that the tenant is not allowed to lend the key.
+  label: not_entailment
+  basis: rules

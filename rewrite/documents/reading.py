@@ -26,6 +26,7 @@ _MARKS = {
     "unclear": "in_doubt",
     "writer": "written_by",
     "reader": "addressed_to",
+    "corrects": "in_correction",
 }
 """What the rules answer of a sentence, and the name under which the pair's rules see that on its tokens."""
 
