@@ -46,8 +46,8 @@ def _comments(facts: Facts, before: Facts, lines: list[str]) -> Iterator[str]:
     gone = {fact[1] for fact in before.named("meta") if fact not in facts}
     end = max((at for at, line in enumerate(lines, 1) if line), default=len(lines))
     for line in lines[:end]:
-        start, *fields = line.split("::")
-        keys = (field.partition(" ")[0] for field in plainly_spaced(line).split("::")[1:])
+        start, *fields = line.rsplit("::")  # From the right, as the library reads them.
+        keys = (field.partition(" ")[0] for field in plainly_spaced(line).rsplit("::")[1:])
         kept = [field for field, key in zip(fields, keys, strict=True) if key not in gone]
         if kept or not fields:
             yield "::".join([start, *kept]).rstrip()

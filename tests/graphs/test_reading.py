@@ -180,3 +180,9 @@ def test_only_a_line_end_ends_a_line_of_penman():
     [read] = penman.parse('# ::id\xa0a ::snt "Well\x85 no"\n\x1c(w / say :quote "Well\u2028no")\n')
     assert read.text == '"Well\x85 no"' and ("edge", ("var", "w"), "quote", "Well\u2028no") in read.facts
     assert read.rewritten(rewrite.RuleSet.parse("meta(id, %%) ==> 0.")).to_penman().startswith("# ::snt")
+
+
+def test_a_field_after_a_colon_can_be_removed():
+    [read] = penman.parse("# ::snt See:::id a\n(s / see)\n")
+    written = read.rewritten(rewrite.RuleSet.parse("meta(id, %%) ==> 0.")).to_penman()
+    assert written == "# ::snt See:\n(s / see)\n"
