@@ -14,6 +14,7 @@ from rewrite import Recognizer, RewriteError
 from rewrite.documents import formats
 from rewrite.documents.formats import word
 from rewrite.documents.formats.html import read_html
+from rewrite.documents.formats.pdf import read_pdf
 from rewrite.documents.sources import load_documents
 
 
@@ -192,3 +193,11 @@ def test_a_page_that_would_take_minutes_is_refused():
         read_html("<div>" * 200_000)
     with pytest.raises(RewriteError, match="columns of a table"):
         read_html("<table>" + "<tr><td rowspan=99 colspan=50>x" * 30)
+
+
+def test_a_pdf_may_draw_its_bullets_and_boxes(tmp_path):
+    shapes = ["55 702 3 3 re f", "50 659 9 9 re S", "50 619 9 9 re S 52 623 m 54 621 l 57 626 l S", "20 583 40 1 re f"]
+    words = ["rope", "Sail set.", "Hull checked.", "We left."]
+    lines = [f"BT /F 10 Tf 65 {700 - 40 * number} Td ({one}) Tj ET" for number, one in enumerate(words)]
+    text = read_pdf(pdf(" ".join(shapes + lines))).text
+    assert text.splitlines() == ["• rope", "☐ Sail set.", "☑ Hull checked.", "We left."]

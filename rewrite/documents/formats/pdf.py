@@ -21,6 +21,11 @@ RAISED, STRUCK = 0.15, (0.35, 0.65)
 """In heights of a line: how far an exponent is lifted, and between where a stroke runs through the letters."""
 THIN = 2.5
 """In points."""
+MARK_REACH, SMALLEST_BOX, LARGEST_BOX = 3, 0.55, 1.6
+"""In font sizes: how far before a line its mark may be drawn, and the widths of a box. A bullet is smaller."""
+
+_Bounds = tuple[float, float, float, float]
+"""Left, foot, right and top."""
 
 _GAP = re.compile(r"\s+")
 _turn = process_lock()
@@ -70,10 +75,13 @@ def _lines(page: Any, number: int) -> Iterator[_Line]:
     spans = [line.span() for line in re.finditer(r"\S(?:[^\r\n]*\S)?", text)]
     margins = [(round(letters.get_charbox(a, True)[0]), round(letters.get_charbox(b - 1, True)[2])) for a, b in spans]
     flush, shown = Counter(margins), _shown(letters, text)
-    for index in _struck(page, letters, text):
+    shapes = [path.get_bounds() for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)]
+    shapes.sort(key=_middle)
+    for index in _struck(shapes, letters, text):
         shown[index] = ""
     for (first, end), margin in zip(spans, margins, strict=True):
         size, cuts, gaps = _size(letters, first), [first], list(_GAP.finditer(text, first, end))
+        shown[first] = _drawn_mark(shapes, letters.get_charbox(first, loose=True), size) + shown[first]
         for gap in gaps:
             width = letters.get_charbox(gap.end())[0] - letters.get_charbox(gap.start() - 1)[2]
             is_mark = len(cuts) == 1 and text[first] in "(•0123456789" and gap.start() - first <= 4
@@ -101,10 +109,29 @@ def _shown(letters: Any, text: str) -> list[str]:
     return shown
 
 
-def _struck(page: Any, letters: Any, text: str) -> Iterator[int]:
+def _middle(shape: _Bounds) -> float:
+    return (shape[1] + shape[3]) / 2
+
+
+def _drawn_mark(shapes: list[_Bounds], letter: _Bounds, size: float) -> str:
+    """The bullet or box that is drawn before a line. A box is ticked by any shape besides its fill and outline."""
+    level = shapes[bisect(shapes, letter[1], key=_middle) : bisect(shapes, letter[3], key=_middle)]
+    near = [one for one in level if letter[0] - MARK_REACH * size < one[0] < one[2] < letter[0]]
+    if not near:
+        return ""
+    left, low, right, top = max(near, key=lambda one: one[2] - one[0])
+    width = right - left
+    if not 0.8 * width < top - low < 1.25 * width or width > LARGEST_BOX * size:
+        return ""
+    if width < SMALLEST_BOX * size:
+        return "• "
+    inside = [stop - start for start, _, stop, _ in near if left <= start and stop <= right]
+    return "☑ " if len(inside) > 2 or min(inside) < 0.8 * width else "☐ "
+
+
+def _struck(shapes: list[_Bounds], letters: Any, text: str) -> Iterator[int]:
     """The characters that a stroke runs through. One that goes on beyond the words belongs to a form or a drawing."""
-    boxes = (path.get_bounds() for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1))
-    strokes = sorted(((low + top) / 2, left, right) for left, low, right, top in boxes if top - low < THIN)
+    strokes = sorted(((low + top) / 2, left, right) for left, low, right, top in shapes if top - low < THIN)
     for line in re.finditer(r"[^\s\0\xad][^\r\n\xad]*(?<!\s)", text) if strokes else ():
         first, end = line.span()
         left, low, _, top = letters.get_charbox(first, loose=True)
