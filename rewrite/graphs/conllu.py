@@ -103,6 +103,7 @@ class Sentence(Graph):
 
     def _words(self, rows: list[list[str]]) -> list[list[str]]:
         words: list[list[str]] = []
+        taken: set[str] = set()
         for at, row in enumerate(rows, len(self.comments)):
             if row[ID] == str(len(words) + 1):
                 words.append(row)
@@ -113,6 +114,9 @@ class Sentence(Graph):
             ):
                 remedy = "number the words in order, and put a blank line between sentences"
                 raise self.block.error(f"the ID is {row[ID]!r} where word {len(words) + 1} is due; {remedy}", at)
+            if row[ID] in taken:
+                raise self.block.error(f"the ID {row[ID]} stands twice; give each line its own", at)
+            taken.add(row[ID])
             self.others.append(row)
         for row in self.others:
             if not words or int(row[ID].partition("-")[2] or 0) > len(words):

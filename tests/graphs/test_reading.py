@@ -61,6 +61,7 @@ def test_a_file_as_people_save_it(treebank, amr, write, monkeypatch, save):
         ("amod\t_", "amod\tamod", "19: DEPS is 'amod'"),
         ("4\tred", "# note\n4\tred", "20: a comment stands among the words"),
         ("4\tred", "4-6" + "\t_" * 9 + "\n4\tred", "20: the sentence ends before the words of 4-6"),
+        ("4\tred", 2 * ("3.1" + "\t_" * 9 + "\n") + "4\tred", "21: the ID 3.1 stands twice"),
         ("\tred", "\tr\udce9d", "20: this is not UTF-8"),
     ],
 )
