@@ -38,7 +38,7 @@ def blocks(stream: TextIO, file: str) -> Iterator[Block]:
         if has_graph:
             is_new = is_fresh or (depth <= 0 and words.startswith(("(", "#")))
         else:  # Comments stay with their graph, even across a gap. Those before them are a block of their own.
-            is_new = after_gap and line.startswith("#")
+            is_new = after_gap and words.startswith("#")
         if is_new:
             yield Block(file, number, "".join(held))
             number, depth, size, has_graph, held = number + len(held), 0, 0, False, []

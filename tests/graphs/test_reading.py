@@ -110,6 +110,12 @@ def test_penman(amr):
     assert len(penman.parse("(a / ant)\n(b / bee\n\n  :mod (c / cow))\n  (d / dog) # last")) == 3
 
 
+@pytest.mark.parametrize("indent", ["", "  "])
+def test_comments_that_a_gap_parts_from_a_graphs_own_are_not_its(indent):
+    [graph] = penman.parse(f"# ::release 3\n\n{indent}# ::id a\n(a / ant)\n")
+    assert graph.facts.named("meta") == [("meta", "id", "a")]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
