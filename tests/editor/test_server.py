@@ -154,7 +154,7 @@ async def test_a_project_on_the_library(edit, client, tmp_path):
     paraphrase, glossary, lens = await client.text_document_code_lens_async(types.CodeLensParams(buffer.name))
     assert "2 passed, 0 failed" in await buffer.run(paraphrase.command)
     assert "1 passed, 0 failed" in await buffer.run(glossary.command)
-    assert "4 passed, 1 failed" in await buffer.run(lens.command)
+    assert "5 passed, 1 failed" in await buffer.run(lens.command)
     [place] = await client.text_document_definition_async(types.DefinitionParams(**buffer.at(18, 3)))
     vocabulary = locate("builtin:vocabulary").resolve()
     assert place.uri == vocabulary.as_uri()
