@@ -8,7 +8,6 @@ Each variable gives way to a stand-in, and the sentence is analysed as any other
 stand-ins, and says what it takes to match a pattern.
 """
 
-import hashlib
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from typing import Any
 
 from rewrite.engine import Facts
 from rewrite.errors import RewriteError, did_you_mean
+from rewrite.language.sources import digest
 from rewrite.language.terms import Fact, Signature, quote, show
 from rewrite.lexicon.relations import is_a, known
 from rewrite.lexicon.wordnet import supersense
@@ -128,7 +128,7 @@ class PhraseReader:
     def fingerprint(self) -> str:
         """Of what the rules say about reading phrases."""
         lists = (self.statics.get(key, ()) for key in (STAND_INS, SAMPLES, MEMBERS, MINOR_WORDS))
-        return hashlib.sha256(ascii([sorted(map(ascii, one)) for one in lists]).encode()).hexdigest()
+        return digest(ascii(sorted(map(ascii, one))) for one in lists)
 
     @cached_property
     def classes(self) -> set[str]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from rewrite.pairs.sides import Span
 
 MAX_SPAN = 50
-"""The rows or columns that a cell may span."""
+"""The columns that a cell may span."""
 
 
 class Anchor(NamedTuple):

@@ -106,7 +106,8 @@ def outline(blocks: Sequence[Block]) -> Iterator[Sentence]:
         if not sentences:
             continue
         last, level = sentences[-1], -1 if rank else block.level
-        items = _items(blocks, number, level) if after else []
+        inside = _inside(blocks, number, level) if after else []
+        items = [one for one in inside if one.kind == "item" and one.level == inside[0].level]
         endings = tuple(sorted({word for item in items for word in re.findall(r"\w+$", item.words.text[-9:].lower())}))
         below = "".join(re.findall(r"^\w+", items[0].words.text.lower())) if items else ""
         if rank:
@@ -117,7 +118,7 @@ def outline(blocks: Sequence[Block]) -> Iterator[Sentence]:
             has_parts = after.level > level or after.kind == "table"
             if last.text.endswith(":") or (has_parts and not ends_in_stop(last.text)):
                 sentences[-1] = last._replace(kind="lead_in", below=below)
-                lead_in = Frame("lead_in", last.text, endings=endings, sequel=_sequel(blocks, number, level))
+                lead_in = Frame("lead_in", last.text, endings=endings, sequel=_sequel(blocks, number, len(inside)))
                 leads.append(_Lead(level, (lead_in, *last.frames), ticked is False))
                 if not has_parts:
                     headings = [one for one in headings if one[1].kind != "preamble"]
@@ -173,13 +174,9 @@ def _inside(blocks: Sequence[Block], number: int, level: int) -> list[Block]:
     return list(takewhile(lambda block: block.kind != "heading" and block.level > max(0, level), following))
 
 
-def _items(blocks: Sequence[Block], number: int, level: int) -> list[Block]:
-    inside = _inside(blocks, number, level)
-    return [block for block in inside if block.kind == "item" and block.level == inside[0].level]
-
-
-def _sequel(blocks: Sequence[Block], number: int, level: int) -> str:
-    end = number + 1 + len(_inside(blocks, number, level))
+def _sequel(blocks: Sequence[Block], number: int, listed: int) -> str:
+    """The word with which a sentence goes on, after the block that leads in and so many blocks of its list."""
+    end = number + 1 + listed
     goes_on = number + 1 < end < len(blocks) and blocks[end].kind == "paragraph"
     return "".join(re.findall(r"^[a-z]+\b(?=[ ,])", blocks[end].words.text)) if goes_on else ""
 

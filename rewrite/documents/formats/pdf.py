@@ -1,7 +1,7 @@
 """PDF files. They hold only letters in places, so blocks are told by the size and the spacing of lines."""
 
 import re
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
@@ -131,13 +131,13 @@ def _drawn_mark(shapes: list[_Bounds], letter: _Bounds, size: float) -> str:
 
 def _struck(shapes: list[_Bounds], letters: Any, text: str) -> Iterator[int]:
     """The characters that a stroke runs through. One that goes on beyond the words belongs to a form or a drawing."""
-    strokes = sorted(((low + top) / 2, left, right) for left, low, right, top in shapes if top - low < THIN)
+    strokes = [one for one in shapes if one[3] - one[1] < THIN]
     for line in re.finditer(r"[^\s\0\xad][^\r\n\xad]*(?<!\s)", text) if strokes else ():
         first, end = line.span()
         left, low, _, top = letters.get_charbox(first, loose=True)
         right, height = letters.get_charbox(end - 1, loose=True)[2], top - low
-        level = strokes[slice(*(bisect(strokes, (low + share * height,)) for share in STRUCK))]
-        within = [(start, stop) for _, start, stop in level if left - height < start < stop - THIN < right + height]
+        level = strokes[slice(*(bisect_left(strokes, low + share * height, key=_middle) for share in STRUCK))]
+        within = [(start, stop) for start, _, stop, _ in level if left - height < start < stop - THIN < right + height]
         for index in range(first, end) if within else ():
             middle = sum(letters.get_charbox(index, loose=True)[::2]) / 2
             if any(start < middle < stop for start, stop in within):
