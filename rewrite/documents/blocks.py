@@ -1,7 +1,8 @@
 """The one model of a document that every format fills: blocks of words that know where they stand in the source."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from rewrite.pairs.sides import Span
@@ -79,6 +80,17 @@ def words_at(text: str, start: int) -> Words:
     return draft.take()
 
 
+def as_lines(parts: Iterable[Words]) -> Words:
+    """Several stretches as one, with a line for each."""
+    draft = Draft()
+    for words in parts:
+        for piece in re.finditer(r"(\S+)(\s*)", words.text):
+            draft.add(piece[1], *words.cut(*piece.span(1)).place)
+            draft.add(piece[2])
+        draft.add("\n")
+    return draft.take()
+
+
 class Block(NamedTuple):
     kind: Literal["paragraph", "item", "heading", "code", "table"]
     words: Words
@@ -90,9 +102,31 @@ class Block(NamedTuple):
     """None if the item has no box."""
     name: Words | None = None
     """What stands before the colon of a field, as in "Owner: Priya Nair"."""
-    rows: Sequence[Sequence[Words]] = ()
+    rows: Sequence[Sequence["Cell"]] = ()
     """A cell that spans several columns or rows is in each of them."""
     header_rows: int = 1
+
+
+class Cell:
+    """What a table has in one place: as a rule a few words, but it may be paragraphs, a list or another table."""
+
+    __slots__ = "blocks", "text"
+
+    def __init__(self, blocks: Iterable[Block] = ()) -> None:
+        self.blocks = [block for block in blocks if block.words.text or block.rows]
+        self.text: str = " ".join(text for block in self.blocks for text in _texts(block) if text)
+        """All of it on one line, as when it is a header."""
+
+    @classmethod
+    def of(cls, words: Words) -> "Cell":
+        return cls([Block("paragraph", words)])
+
+    def __bool__(self) -> bool:
+        return any(map(str.isalnum, self.text))
+
+
+def _texts(block: Block) -> list[str]:
+    return [block.words.line, *(cell.text for cell in dict.fromkeys(cell for row in block.rows for cell in row))]
 
 
 class Contents(NamedTuple):

@@ -1,13 +1,14 @@
 """Blocks to sentences, each with what it stands under. What that means is for the rules to say."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from rewrite.analysis.sentences import CITATION, ends_in_stop, may_run_on, split_sentences
-from rewrite.documents.blocks import Block
-from rewrite.documents.formats.plain import boxed
+from rewrite.documents.blocks import Block, Cell, Words
+from rewrite.documents.formats.plain import boxed, divide_cell
 
 LABEL_WORDS = 8
 """The longest line with no stop that may be a heading, though nothing marks it as one."""
@@ -27,6 +28,22 @@ class Frame(NamedTuple):
     """The last word of each item of that list."""
     sequel: str = ""
     """The first word of a paragraph that goes on in lower case after that list."""
+    corner: str = ""
+    """Of a row's header: what heads its column."""
+
+
+class Entry(NamedTuple):
+    """A cell, as the rest of its row sees it."""
+
+    column: int
+    header: str
+    text: str
+
+
+class InRow(NamedTuple):
+    column: int
+    entries: tuple[Entry, ...]
+    """The row's cells after the first, this one among them."""
 
 
 class Sentence(NamedTuple):
@@ -47,6 +64,8 @@ class Sentence(NamedTuple):
     is_open: bool = False
     """Whether only a line break ends it."""
     citations: tuple[str, ...] = ()
+    rows: tuple[InRow, ...] = ()
+    """Where its cell is, and any cell that holds that one's table. The sentences of one cell have the same."""
 
     @property
     def is_fragment(self) -> bool:
@@ -80,10 +99,17 @@ class _Lead(NamedTuple):
 
 
 def outline(blocks: Sequence[Block]) -> Iterator[Sentence]:
-    blocks = [block for block in blocks if block.words or block.rows]
+    blocks = _worded(blocks)
+    return _outline(blocks, _title(blocks))
+
+
+def _worded(blocks: Sequence[Block]) -> list[Block]:
+    return [block for block in blocks if block.words or block.rows]
+
+
+def _outline(blocks: Sequence[Block], title: Block | None) -> Iterator[Sentence]:
     headings: list[tuple[int, Frame]] = []
     leads: list[_Lead] = []
-    title = _title(blocks)
     kinds = {id(title): "title", id(_subtitle(blocks, title)): "subtitle"}
     for number, block in enumerate(blocks):
         after = blocks[number + 1] if number + 1 < len(blocks) else None
@@ -212,24 +238,52 @@ def _cells(table: Block, frames: list[Frame]) -> Iterator[Sentence]:
     if not body:
         head, body = (), head
 
+    @cache
     def header(column: int) -> str:
-        return " ".join(dict.fromkeys(row[column].line for row in head if column < len(row) and row[column].text))
+        return " ".join(dict.fromkeys(row[column].text for row in head if column < len(row) and row[column].text))
 
     section: list[Frame] = []
+    nesting: set[Cell] = set()  # Under each row that it spans, a table in a table would multiply without end.
     for row in body:
-        cells = [(column, cell) for column, cell in enumerate(row) if cell and not (column and cell is row[column - 1])]
+        cells = [(column, cell) for column, cell in enumerate(row) if not (column and cell is row[column - 1])]
+        entries = tuple(Entry(column, header(column), cell.text) for column, cell in cells if column and cell.text)
+        cells = [(column, cell) for column, cell in cells if cell]
         for column, cell in cells[len(cells) > 1 and cells[0][0] == 0 :]:
-            name = row[0].line if column else ""
+            if cell in nesting:
+                continue
+            nesting.update(cell for block in cell.blocks if block.rows)
+            name = row[0].text if column else ""
             headers = {"row": name, "column": header(column), "corner": header(0) * bool(column), "caption": caption}
             if column > 1:
-                headers |= {"left": row[column - 1].line, "left_column": header(column - 1)}
-            known = tuple((role, text) for role, text in headers.items() if any(map(str.isalnum, text)))
+                headers |= {"left": row[column - 1].text, "left_column": header(column - 1)}
+            known = {role: text for role, text in headers.items() if any(map(str.isalnum, text)) or text == "#"}
             lost = [Frame("heading", "?")] * bool(head and column and not headers["column"] and len(row) > 2)
-            ticked = False if any(boxed(Block("item", one)).ticked is False for one in (row[0], cell)) else None
-            for sentence in _sentences(Block("item", cell), (*lost, *section, *frames), ticked, whole=False):
-                yield sentence._replace(kind="cell", headers=known, runs_on=False)
+            sentences = _in_cell(cell, known, (*lost, *section, *frames), InRow(column, entries))
+            is_unticked = _is_unticked(row[0].text) or _is_unticked(cell.text)
+            yield from (one._replace(ticked=False) if is_unticked and not one.ticked else one for one in sentences)
         if len(row) > 1 and [column for column, _ in cells] == [0]:
-            section = [Frame("heading", row[0].line)]
+            section = [Frame("heading", row[0].text)]
+
+
+def _in_cell(cell: Cell, headers: dict[str, str], frames: tuple[Frame, ...], place: InRow) -> Iterator[Sentence]:
+    """A cell is laid out as a document is. What has a place in that layout stands under the headers as under fields."""
+    for sentence in _outline(_worded(divide_cell(cell)), None):
+        is_bare = sentence.kind == "prose" and not sentence.frames
+        yield sentence._replace(
+            kind="cell" if sentence.kind == "prose" else sentence.kind,
+            frames=frames if is_bare else (*sentence.frames, *as_fields(headers), *frames),
+            headers=tuple(headers.items()) if is_bare else sentence.headers,
+            rows=(*sentence.rows, place) if headers else sentence.rows,
+        )
+
+
+def as_fields(headers: Mapping[str, str]) -> list[Frame]:
+    corners = {"column": "", "row": headers.get("corner", "")}
+    return [Frame("field", headers[role], corner=corner) for role, corner in corners.items() if role in headers]
+
+
+def _is_unticked(text: str) -> bool:
+    return boxed(Block("item", Words(text))).ticked is False
 
 
 def title_of(sentence: Sentence) -> str:

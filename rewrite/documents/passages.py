@@ -68,15 +68,17 @@ class Passages:
         return tuple(range(number - self._sources.sentences[number].runs_on, number + 1))
 
     def context(self, number: int) -> Passage:
-        """A sentence, and those before it back to the farthest that it refers to. A cell refers to none."""
+        """A sentence, and those before it back to the farthest that it refers to. None is outside its cell."""
         if number not in self._contexts:
-            self._contexts[number] = (number,) if self._sources.sentences[number].headers else self._referred(number)
+            rows = self._sources.sentences[number].rows
+            opens_cell = rows and rows != self._sources.sentences[number - 1].rows
+            self._contexts[number] = (number,) if opens_cell else self._referred(number)
         return self._contexts[number]
 
     def neighbours(self, number: int) -> list[int]:
         """The sentences just before and after one that stand under the same headings.
 
-        A cell has none, and an item that only completes its lead-in says nothing of the other items.
+        None is outside its cell, and an item that only completes its lead-in says nothing of the other items.
         """
         owners, sentences = self._sources.owners, self._sources.sentences
         return [
@@ -85,7 +87,7 @@ class Passages:
             if 0 <= other < len(sentences)
             and owners[other] == owners[number]
             and sentences[other].may_speak_of(sentences[number])
-            and not (sentences[other].headers or sentences[number].headers)
+            and sentences[other].rows == sentences[number].rows
             and not sentences[other].is_fragment
         ]
 
@@ -138,15 +140,15 @@ class Passages:
     def _referred(self, number: int) -> Passage:
         owners, sentences = self._sources.owners, self._sources.sentences
         reach = PRONOUN_CONTEXT if open_pronouns(self.excerpt(self.whole(number)).side) else CONTEXT
-        nearby = range(max(0, number - reach), number + 1)
-        excerpt = self.excerpt(tuple(n for n in nearby if owners[n] == owners[number] and not sentences[n].headers))
+        nearby = [n for n in range(max(0, number - reach), number + 1) if sentences[n].rows == sentences[number].rows]
+        excerpt = self.excerpt(tuple(n for n in nearby if owners[n] == owners[number]))
         links, tokens = referents(excerpt.side), excerpt.side.tokens
         mentions = [node for node in links if node in tokens and excerpt.sentence_at(tokens[node].start) == number]
         for mention in mentions:
             mentions += (other for other in links.get(mention, ()) if other not in mentions)
         farthest = excerpt.side.span(mentions)
         first = self.whole(excerpt.sentence_at(farthest.start) if farthest else number)[0]
-        return tuple(n for n in range(first, number + 1) if not sentences[n].headers)
+        return tuple(n for n in range(first, number + 1) if sentences[n].rows == sentences[number].rows)
 
 
 def _analyse(pipeline: Pipeline, parse: Callable[[str], list[Fact]], traced: bool, parts: tuple[_Part, ...]) -> Excerpt:

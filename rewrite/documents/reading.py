@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rewrite.analysis import Parser
 from rewrite.analysis.excerpts import Piece, join_parses
 from rewrite.analysis.sentences import ends_in_stop
-from rewrite.documents.outline import Frame, Sentence, title_of
+from rewrite.documents.outline import Frame, Sentence, as_fields, title_of
 from rewrite.language.terms import LIST, Fact, Term
 from rewrite.pairs.pipeline import Pipeline
 from rewrite.pairs.sides import Side, Span
@@ -85,8 +85,7 @@ class Reader:
         if sentence.headers and reading.wordings:
             read = self._step(reading, [cell_scene(sentence, reading.text)], " / ".join(sentence.context[-2:]))
             if read.wordings == reading.wordings:
-                headers = dict(sentence.headers)
-                frames = *(Frame("field", headers[role]) for role in ("column", "row") if role in headers), *frames
+                frames = *as_fields(dict(sentence.headers)), *frames
             reading = read
         for frame in frames:
             scenes = [frame_scene(sentence, frame, text) for _, text in reading.wordings]
@@ -96,7 +95,7 @@ class Reader:
 
     def as_answer(self, sentence: Sentence, reading: Reading, question: str) -> list[Reading]:
         """What a sentence claims in answer to a question. "No, it is blue" makes two claims."""
-        if sentence.headers or not reading.text:
+        if sentence.rows or not reading.text:
             return [reading]
         answer = self._ask(answer_scene(question, reading.text, is_listed=bool(sentence.frames)))
         marks = reading.marks | {(*mark, question or "no single question") for mark in answer.marks}
@@ -151,7 +150,16 @@ def own_scene(sentence: Sentence, *layout: Fact) -> Scene:
     box = {None: [], True: [("layout", "ticked")], False: [("layout", "unticked")]}[sentence.ticked]
     below = [("list_word", "opening", sentence.below)] * bool(sentence.below)
     field = [("list_word", "field", frame.text.lower()) for frame in sentence.frames[:1] if frame.kind == "field"]
-    return _scene({"own": sentence.text}, ("layout", sentence.kind), *box, *below, *field, *layout)
+    return _scene({"own": sentence.text}, ("layout", sentence.kind), *box, *below, *field, *_row(sentence), *layout)
+
+
+def _row(sentence: Sentence) -> Iterator[Fact]:
+    if sentence.rows and not sentence.headers:
+        yield "layout", "in_cell_layout"
+    for entry in (one for own, entries in sentence.rows for one in entries if one.column != own):
+        words = entry.text.lower().rstrip(".")
+        opening = first[0] if (first := re.search(r"\w+", words)) else ""
+        yield from (("other_cell", word, opening, words) for word in re.findall(r"\w+", entry.header.lower()) or [""])
 
 
 def answer_scene(question: str, answer: str, is_listed: bool = False) -> Scene:
@@ -166,7 +174,8 @@ def frame_scene(sentence: Sentence, frame: Frame, text: str) -> Scene:
     title = title_of(sentence) * (frame.kind not in ("title", "subtitle"))
     words = [("list_word", "ending", word) for word in frame.endings]
     words += [("list_word", "sequel", frame.sequel)] * bool(frame.sequel)
-    is_listed = bool(sentence.headers) or any(one.direct for one in sentence.frames)
+    words += [("list_word", "corner", frame.corner.lower().rstrip("."))] * bool(frame.corner)
+    is_listed = bool(sentence.rows) or any(one.direct for one in sentence.frames)
     direct = [("layout", "direct")] * frame.direct + [("layout", "listed")] * is_listed
     return _scene({"title": title, "frame": frame.text, "own": text}, ("frame_kind", frame.kind), *direct, *words)
 

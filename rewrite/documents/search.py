@@ -182,7 +182,7 @@ class _Inquiry:
 
     def _passage(self, cover: dict[int, float]) -> Passage:
         """The best sentence and those that add to it, with their context; or all of a short text with no table."""
-        if self._search.is_short and not any(sentence.headers for sentence in self._sources.sentences):
+        if self._search.is_short and not any(sentence.rows for sentence in self._sources.sentences):
             return tuple(range(len(self._sources.sentences)))
         best, *others = cover
         chosen = best, *(number for number in others if cover[number] >= PASSAGE_GAIN)

@@ -10,6 +10,9 @@ from rewrite.documents.formats import read_file
 from rewrite.documents.sources import Document
 
 FLEET = ["Leeds > Vans > 4", "Leeds > Cars > 9"]
+DEPOT = "<table><tr><th>Depot<th>Stock<tr><td>Leeds<td>"
+SOLD = ["Leeds > Stock > We sell:", "Leeds > Stock > We sell: > rope", "Leeds > Stock > We sell: > tar"]
+NESTED = ["Leeds > Stock > North > Vans > 4"]
 
 
 def read(path):
@@ -38,6 +41,10 @@ def read(path):
         ("<table><tr><th><th>Vans<th>Cars<tr hidden><td>Hull<td>3<tr><td>Leeds<td hidden>0<td>4<td>9</table>", FLEET),
         ("<table><tr><td><h4>Myths</h4><p>It fell.</table>", ["Myths", "Myths > It fell."]),
         ("<table><tr><td><input type=CHECKBOX><td>It was oiled.</table>", ["It was oiled. ☐"]),
+        (f"{DEPOT}<p>We sell:<ul><li>rope<li>tar</ul>", SOLD),
+        (f"{DEPOT}<h3>Myths</h3>It fell.", ["Leeds > Stock > Myths", "Leeds > Stock > Myths > It fell."]),
+        (f"{DEPOT}<table><tr><th>Yard<th>Vans<tr><td>North<td>4</table>", NESTED),
+        (f"{DEPOT}<p>4 vans<p>per yard", ["Leeds > Stock > 4 vans per yard"]),
     ],
 )
 def test_html(tmp_path, page, expected):
@@ -62,6 +69,8 @@ def test_html(tmp_path, page, expected):
         ("<table>\n<tr><th><th>Vans<th>Cars\n\n<tr><td>Leeds<td>4<td>9\n</table>", FLEET),
         ("| | Vans |\n|-|-|\n| Leeds | 4 | none run |", ["Leeds > Vans > 4", "? > Leeds > none run"]),
         ("| Job | Who |\n|-|-|\n| [ ] Oiling | Ana |", ["[ ] Oiling > Who > Ana ☐"]),
+        ("| Depot | Stock |\n|-|-|\n| Leeds | We sell:<br>- rope<br>- tar |", SOLD),
+        ("| Depot | Change |\n|-|-|\n| Leeds | - 5 |", ["Leeds > Change > - 5"]),
     ],
 )
 def test_markdown_and_plain_text(tmp_path, text, expected):
@@ -73,6 +82,18 @@ def test_offsets_count_what_is_not_seen():
     text = "\x1b[1m---\na: b\n---\n\x1b[31mIt \x1b[0mrose.\x1b[0m It\xa0fell."
     found = [text[one.start : one.end] for one in Document("", text, "source").sentences]
     assert found == ["a: b", "It \x1b[0mrose.", "It\xa0fell."]
+
+
+def test_the_paragraphs_of_a_cell_keep_their_offsets():
+    page = f"<html>{DEPOT}<p>It <b>rose</b> &amp; fell.</p>\n<p>It sank\n  twice.</p>"
+    found = [page[one.start : one.end] for one in Document("", page, "source").sentences]
+    assert found == ["It <b>rose</b> &amp; fell.", "It sank\n  twice."]
+
+
+def test_a_table_in_a_cell_that_spans_rows_is_read_once():
+    level = "<table><tr><th>Depot<th>Stock<tr><td>Leeds<td rowspan=2>{}<tr><td>Hull</table>"
+    page = level.format(level.format(level.format("It fell.")))
+    assert [one.text for one in Document("a.html", page, "source").sentences] == ["It fell."] * 2
 
 
 def test_a_null_that_an_extractor_left_in_a_context_is_a_space():
@@ -99,6 +120,11 @@ def table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in rows)}</w:tbl>"
 
 
+def depot(stock):
+    return table(cells("Depot", "Stock"), cells("Leeds") + f"<w:tc>{stock}</w:tc>")
+
+
+BULLET = '<w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>'
 CONTROL = "<w:sdt><w:sdtContent>{}</w:sdtContent></w:sdt>"
 BOX = '<w:r><w:fldChar><w:ffData><w:checkBox><w:default w:val="0"/>{}</w:checkBox></w:ffData></w:fldChar></w:r>'
 HEAD = cells("Depot", "Vans", "Cars")
@@ -113,6 +139,9 @@ WORD = {
         table(f"<w:tc>{paragraph('We sell:')}{paragraph('(a) rope')}</w:tc>"),
         ["We sell:", "We sell: > rope"],
     ),
+    "list in a cell": (depot(paragraph("We sell:") + paragraph(BULLET, "rope") + paragraph(BULLET, "tar")), SOLD),
+    "table in a cell": (depot(table(cells("Yard", "Vans"), cells("North", "4")) + "<w:p/>"), NESTED),
+    "paragraphs in a cell": (depot(paragraph("4 vans") + paragraph("per yard")), ["Leeds > Stock > 4 vans per yard"]),
     "formula": (paragraph("It is ", "<m:oMath><m:r><m:t>-</m:t></m:r></m:oMath>", "5."), ["It is -5."]),
     "symbol": (paragraph("Take 5 ", '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>', "g."), ["Take 5 µg."]),
     "form": (

@@ -8,7 +8,7 @@ from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from rewrite.documents.blocks import MAX_SPAN, Block, Draft, Words
+from rewrite.documents.blocks import MAX_SPAN, Block, Cell, Draft, Words
 from rewrite.documents.formats.locating import HIDING, RAISED, UNREAD, Locator
 from rewrite.errors import RewriteError
 
@@ -27,6 +27,7 @@ _INLINE = set(
 )
 _APART = ("button", "mi", "mn", "mo", "mtext")
 _LISTS = ("ul", "ol")
+_ROW_GROUPS = ("thead", "tbody", "tfoot")
 _TAG = re.compile(r"<(/?)([a-z][\w-]*+)[^<>]*+(?<!/)>")
 _NEED_NO_END = set("a area br col dd dt hr img input li link meta option p source td th tr wbr".split())  # noqa: SIM905
 _NESTING = ("li", "dd", "blockquote")
@@ -96,8 +97,8 @@ class _Reader:
             self._draft.add("\n")
         elif tag == "input":
             self._box(node)
-        elif not (is_block := self._is_block(node)) or self._in_cell:
-            gap = "\n" if is_block else " " * (tag in _APART)
+        elif not self._is_block(node):
+            gap = " " * (tag in _APART)
             self._draft.add(gap + RAISED.get("sup" if "super" in self._style(node) else tag, ""))
             self._children(node, depth)
             self._draft.add(gap)
@@ -126,9 +127,10 @@ class _Reader:
 
     def _box(self, node: LexborNode) -> None:
         if (node.attributes.get("type") or "").lower() in ("checkbox", "radio"):
-            self._next = self._next._replace(ticked="checked" in node.attributes)
             if self._in_cell:
-                self._draft.add("☑ " if self._next.ticked else "☐ ")
+                self._draft.add("☑ " if "checked" in node.attributes else "☐ ")
+            else:
+                self._next = self._next._replace(ticked="checked" in node.attributes)
 
     def _children(self, node: LexborNode, depth: int) -> None:
         for child in node.iter(include_text=True):
@@ -160,24 +162,25 @@ class _Reader:
             self._next, self._in_code = Block("paragraph", Words(""), level), False
 
     def _flush(self) -> None:
-        if words := self._draft.take():
+        if (words := self._draft.take()) or (self._in_cell and words.text):
             self.blocks.append(self._next._replace(words=words))
             if self._next.kind == "item" or self._next.ticked is not None:
                 self._next = Block("paragraph", Words(""), self._next.level)
 
     def _table(self, table: LexborNode, depth: int) -> None:
         caption, headers = Words(""), 0
-        rows: list[list[Words]] = []
-        hanging: dict[int, tuple[Words, int]] = {}  # By column: the cell that fills it, and the row after its last.
-        widest = max([MAX_SPAN, *(len(part.css("th, td")) for part in table.css("tr"))])
-        for part in table.css("caption, tr"):
+        rows: list[list[Cell]] = []
+        hanging: dict[int, tuple[Cell, int]] = {}  # By column: the cell that fills it, and the row after its last.
+        parts = _own(table, "caption", "tr")
+        widest = max([MAX_SPAN, *(len(_own(part, "th", "td")) for part in parts)])
+        for part in parts:
             if self._is_unread(part) or (part.parent and self._is_unread(part.parent)):
                 self._text(part.text(), Draft())
                 continue
             if part.tag == "caption":
-                caption = self._cell(part, depth)
+                caption = Words(self._cell(part, depth).text)
                 continue
-            cells, number, column = part.css("th, td"), len(rows), 0
+            cells, number, column = _own(part, "th", "td"), len(rows), 0
             hanging = {at: held for at, held in hanging.items() if held[1] > number}
             if len(hanging) > MAX_HANGING:
                 raise RewriteError(f"over {MAX_HANGING:,} columns of a table span several rows; save the page as text")
@@ -190,18 +193,20 @@ class _Reader:
             rows.append([hanging[at][0] for at in takewhile(hanging.__contains__, count())])
             in_head = part.parent is not None and part.parent.tag == "thead"
             headers += headers == number and (in_head or all(cell.tag == "th" or not cell.text() for cell in cells))
-        headers = headers or int(not table.css("th") and any(len(row) > 2 for row in rows))
+        headers = headers or int(not _has_headers(table) and any(len(row) > 2 for row in rows))
         self.blocks.append(Block("table", caption, self._next.level, rows=rows, header_rows=headers))
 
     def _has_place(self, cell: LexborNode) -> bool:
         display = _DISPLAY.search(self._style(cell))
         return "hidden" not in cell.attributes and not (display and display[1].lower() == "none")
 
-    def _cell(self, cell: LexborNode, depth: int) -> Words:
-        outer, self._in_cell = self._next, True
+    def _cell(self, cell: LexborNode, depth: int) -> Cell:
+        outer = self.blocks, self._next, self._in_cell
+        self.blocks, self._next, self._in_cell = [], Block("paragraph", Words("")), True
         self.walk(cell, depth + 1)
-        self._next, self._in_cell = outer, False
-        return self._draft.take()
+        self._flush()
+        inner, (self.blocks, self._next, self._in_cell) = self.blocks, outer
+        return Cell(inner)
 
 
 def _has_words(node: LexborNode, side: str) -> bool:
@@ -213,8 +218,20 @@ def _has_words(node: LexborNode, side: str) -> bool:
 
 
 def _is_layout(table: LexborNode) -> bool:
-    """Whether a table only places things on the page: it holds another, or a high heading, or is one box."""
-    return len(table.css("table, h1, h2, h3")) > 1 or len(table.css("td, th")) == 1
+    """Whether a table only places things on the page: it is one box, or has no headers and holds a page's parts."""
+    sizes = [len(_own(row, "th", "td")) for row in _own(table, "tr")]
+    has_columns = len(sizes) > 1 and sizes[0] > 1 and _has_headers(table)
+    return sum(sizes) == 1 or (not has_columns and len(table.css("table, h1, h2, h3")) > 1)
+
+
+def _has_headers(table: LexborNode) -> bool:
+    return any(_own(row, "th") for row in _own(table, "tr"))
+
+
+def _own(parent: LexborNode, *tags: str) -> list[LexborNode]:
+    """The parts of a table or a row, without those of any table in its cells."""
+    children = (one for child in parent.iter() for one in (child.iter() if child.tag in _ROW_GROUPS else [child]))
+    return [child for child in children if child.tag in tags]
 
 
 def _span(cell: LexborNode, name: str) -> int:

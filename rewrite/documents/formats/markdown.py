@@ -13,7 +13,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-from rewrite.documents.blocks import Anchor, Block, Draft, Words
+from rewrite.documents.blocks import Anchor, Block, Cell, Draft, Words
 from rewrite.documents.formats.locating import HIDING, RAISED, UNREAD, Locator
 from rewrite.errors import RewriteError
 
@@ -126,7 +126,7 @@ class _Reader:
         start = max(start, self._source.find(token.content.partition("\n")[0], start, end))
         return Locator(self._seen.cut(start, end))
 
-    def _rows(self, tokens: Iterator[Token]) -> Iterator[list[Words]]:
+    def _rows(self, tokens: Iterator[Token]) -> Iterator[list[Cell]]:
         for token in tokens:
             if token.type == "table_close":
                 return
@@ -138,7 +138,7 @@ class _Reader:
             elif token.type == "tr_close":
                 for cell in filter(str.strip, written[len(row) :]):  # The parser drops cells that have no header.
                     row.append(self._inline(Token("inline", "", 0, content=cell.strip()), locator))
-                yield row
+                yield list(map(Cell.of, row))
 
     def _raw(self, token: Token, level: int) -> Iterator[Block]:
         """Code or HTML. What is opened and never closed would hide the rest of the file, and so is prose."""

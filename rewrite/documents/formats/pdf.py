@@ -11,7 +11,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from rewrite.analysis.limits import MAX_TEXT
-from rewrite.documents.blocks import Block, Contents, Draft, Words, words_at
+from rewrite.documents.blocks import Block, Cell, Contents, Draft, Words, words_at
 from rewrite.errors import RewriteError
 from rewrite.locks import process_lock
 
@@ -189,9 +189,9 @@ def _goes_on(above: _Line, line: _Line) -> bool:
 
 def _table(lines: list[_Line]) -> Block:
     """A header may lack its first cell. In any other short row, the column of a cell is not known, so it has none."""
-    rows = [[words_at(line.text[start:end], line.start + start) for start, end in line.cells] for line in lines]
+    rows = [[Cell.of(words_at(one.text[start:end], one.start + start)) for start, end in one.cells] for one in lines]
     width = max(map(len, rows))
     if len(rows[0]) == width - 1:
-        rows[0].insert(0, Words(""))
-    rows = [row if len(row) == width else [row[0], *[Words("")] * width, *row[1:]] for row in rows]
+        rows[0].insert(0, Cell())
+    rows = [row if len(row) == width else [row[0], *[Cell()] * width, *row[1:]] for row in rows]
     return Block("table", Words(""), rows=rows)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rewrite.analysis.sentences import CLAUSE_NUMBER, FIELD, LIST_MARK, ends_in_stop, opens_sentence
-from rewrite.documents.blocks import Block
+from rewrite.documents.blocks import Block, Cell, as_lines
 
 _BOX = re.compile(r"(?:\[([ xX])\]|([☐☑☒✅❌✓✔✗✘⬜])\ufe0f?)(?:\s+|$|(?<=[☐☑☒]))")
 _TICKS = "xX☑☒✅✓✔"
@@ -24,6 +25,18 @@ def divide(blocks: Sequence[Block]) -> Iterator[Block]:
         else:
             nesting.styles.clear()
             yield block
+
+
+def divide_cell(cell: Cell) -> list[Block]:
+    """A cell is narrow, so a new paragraph there is only a new line. One line has no layout: "- 5" is a figure."""
+    blocks: list[Block] = []
+    for is_plain, group in groupby(cell.blocks, lambda block: block.kind == "paragraph" and not block.level):
+        parts = list(group)
+        words = as_lines(part.words for part in parts) if is_plain and len(parts) > 1 else parts[0].words
+        blocks += [Block("item", words)] if is_plain else parts
+    if len(blocks) == 1 and not blocks[0].rows and "\n" not in blocks[0].words.text:
+        return [Block("item", blocks[0].words)]
+    return list(divide(blocks))
 
 
 class _Nesting:

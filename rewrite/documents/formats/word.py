@@ -13,7 +13,7 @@ from docx.oxml.ns import qn
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from rewrite.documents.blocks import MAX_SPAN, Block, Contents, Words, words_at
+from rewrite.documents.blocks import MAX_SPAN, Block, Cell, Contents, Words, words_at
 from rewrite.errors import RewriteError
 
 MAX_UNPACKED = 200_000_000
@@ -68,27 +68,25 @@ class _Reader:
         for paragraph in (paragraph for note in cited for paragraph in note.iter(qn("w:p"))):
             yield Block("paragraph", self._write(self._text(paragraph).strip(), "\n"))
 
-    def blocks(self, parent: Any) -> Iterator[Block]:
+    def blocks(self, parent: Any, in_cell: bool = False) -> Iterator[Block]:
         carried = ""
         for element, following in pairwise([*_children(parent, "w:p", "w:tbl"), parent]):
             if element.tag == qn("w:tbl"):
-                yield from self._table(element)
+                yield from self._table(element, in_cell)
             elif following.tag == element.tag and element.xpath("./w:pPr/w:rPr/w:del"):  # Its end was deleted.
                 carried += self._text(element)
             else:
-                yield from self._paragraph(element, carried)
+                kind, level = self._kind(element)
+                if kind == "heading" and not in_cell:
+                    yield from self.notes()
+                end = "\n" if not in_cell else "\t" if following is parent else " "
+                yield Block(kind, self._write(carried + self._text(element), end), level)
                 carried = ""
 
     def _write(self, text: str, end: str) -> Words:
         words = words_at(text, self.text.tell())
         self.text.write(text + end)
         return words
-
-    def _paragraph(self, element: Any, carried: str) -> Iterator[Block]:
-        kind, level = self._kind(element)
-        if kind == "heading":
-            yield from self.notes()
-        yield Block(kind, self._write(carried + self._text(element), "\n"), level)
 
     def _kind(self, element: Any) -> tuple[Literal["heading", "item", "paragraph"], int]:
         styles = self._styles_of(element)
@@ -132,22 +130,22 @@ class _Reader:
                 self._cited += [self._notes.pop(mark) for mark in marks if mark in self._notes]
         return "".join(pieces)
 
-    def _table(self, table: Any) -> Iterator[Block]:
+    def _table(self, table: Any, in_cell: bool) -> Iterator[Block]:
         """python-docx's own rows leave out cells in content controls, and so move the others to wrong columns."""
         lines = [line for line in _children(table, "w:tr") if not line.xpath("./w:trPr/w:del")]
         cells = [cell for line in lines for cell in _children(line, "w:tc")]
         if len(cells) == 1:  # A box around some text.
-            yield from self.blocks(cells[0])
+            yield from self.blocks(cells[0], in_cell)
             return
-        rows: list[list[Words]] = []
+        rows: list[list[Cell]] = []
         for line in lines:
-            row = [Words("")] * min(line.grid_before, MAX_SPAN)
+            row = [Cell()] * min(line.grid_before, MAX_SPAN)
             for cell in _children(line, "w:tc"):
                 if cell.vMerge == "continue" and rows and len(row) < len(rows[-1]):
-                    words = rows[-1][len(row)]
+                    held = rows[-1][len(row)]
                 else:
-                    words = self._write(" ".join(map(self._text, cell.xpath(".//w:p"))), "\t")
-                row += [words] * min(cell.grid_span, MAX_SPAN)
+                    held = Cell(self.blocks(cell, in_cell=True))
+                row += [held] * min(cell.grid_span, MAX_SPAN)
             rows.append(row)
             self.text.write("\n")
         yield Block("table", Words(""), rows=rows, header_rows=len(table.xpath("./w:tr/w:trPr/w:tblHeader")) or 1)
