@@ -531,3 +531,33 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+- id: senses-90
+  text: The renter was late.
+  hypothesis: The owner was late.
+  lacks:
+  - proved(%%)
+  basis: rules
+- id: senses-91
+  text: The hospital admitted twelve patients.
+  hypothesis: The hospital acknowledged twelve patients.
+  lacks:
+  - proved(%%)
+  basis: model
+- id: senses-92
+  text: The vendor pays the tax.
+  hypothesis: The purchaser pays the tax.
+  lacks:
+  - proved(%%)
+  basis: model
+- id: senses-93
+  text: The law forbids the sale.
+  hypothesis: The law orders the sale.
+  lacks:
+  - proved(%%)
+  basis: model
+- id: senses-94
+  text: The copy resembles the painting.
+  hypothesis: The copy equals the painting.
+  lacks:
+  - proved(%%)
+  basis: model
