@@ -561,3 +561,15 @@ cases:
   lacks:
   - proved(%%)
   basis: model
+- id: senses-95
+  text: The editor saves the file.
+  hypothesis: The editor rescues the file.
+  lacks:
+  - proved(%%)
+  basis: model
+- id: senses-96
+  text: The bank floated the bond.
+  hypothesis: The bank drifted the bond.
+  lacks:
+  - proved(%%)
+  basis: model
